@@ -1,8 +1,7 @@
 import { suggestColours, suggestLevels, suggestSymbols } from '../../src/bestiary/search/filters.js';
 import type { Facet, Searchable } from '../../src/bestiary/search/vocabulary.js';
 import { suggestTerms } from '../../src/bestiary/search/vocabulary.js';
-import { within } from '../../src/discord/deadline.js';
-import { SUGGEST_WITHIN_MS, type TextOption } from '../../src/discord/options.js';
+import type { TextOption } from '../../src/discord/options.js';
 import { searchable } from '../../src/views/monster/families.js';
 import { chooseGame, gameOption } from './game.js';
 import { ANY_GAME } from './monster-name.js';
@@ -19,11 +18,9 @@ function filter(
     type: 'text',
     description,
     maxLength,
-    suggest(typed, context) {
-      const suggestions = chooseGame(ANY_GAME, context.filled.game, context).then(async (game) =>
-        suggest(searchable(await context.services.bestiary.catalogue(game.id)), typed),
-      );
-      return within(SUGGEST_WITHIN_MS, suggestions, []);
+    async suggest(typed, context) {
+      const game = await chooseGame(ANY_GAME, context.filled.game, context);
+      return suggest(searchable(await context.services.bestiary.catalogue(game.id)), typed);
     },
   };
 }

@@ -17,8 +17,7 @@ import {
 import { suggestNames } from '../../src/bestiary/names/suggest.js';
 import type { Context, ControlContext, SuggestContext } from '../../src/discord/context.js';
 import { unknownControl } from '../../src/discord/controls.js';
-import { within } from '../../src/discord/deadline.js';
-import { SUGGEST_WITHIN_MS, type TextOption } from '../../src/discord/options.js';
+import type { TextOption } from '../../src/discord/options.js';
 import { LIMITS } from '../../src/discord/replies/limits.js';
 import type { Monster } from '../../src/games/index.js';
 import { findGame } from '../../src/games/index.js';
@@ -127,12 +126,7 @@ export function monsterOption(
 ): TextOption<Services> & { readonly required: true } {
   const suggest = async (typed: string, context: SuggestContext<Services>): Promise<string[]> =>
     suggestNames(typed, await searchFor(scope, await follows(context), context), LIMITS.choices);
-  return {
-    type: 'text',
-    description,
-    required: true,
-    suggest: (typed, context) => within(SUGGEST_WITHIN_MS, suggest(typed, context), []),
-  };
+  return { type: 'text', description, required: true, suggest };
 }
 
 /** The monster picked in a `choicesView` or `monsterMenu`. A forged value can name one of any game. */

@@ -2,8 +2,6 @@
 
 import { type StoredMonster, writeHomebrewTask } from '../../src/bestiary/homebrew/tasks.js';
 import type { Context, SuggestContext } from '../../src/discord/context.js';
-import { within } from '../../src/discord/deadline.js';
-import { SUGGEST_WITHIN_MS } from '../../src/discord/options.js';
 import { acknowledged } from '../../src/discord/rehearsal.js';
 import type { Message } from '../../src/discord/replies/reply.js';
 import { Refusal } from '../../src/refusal.js';
@@ -107,7 +105,7 @@ export const homebrewDelete = defineCommand({
     name: {
       type: 'text',
       description: 'Which one',
-      suggest: (typed, context) => within(SUGGEST_WITHIN_MS, suggestNames(typed, context), []),
+      suggest: suggestNames,
     },
     scope: scopeOption,
     all: { type: 'boolean', description: 'Delete every one' },

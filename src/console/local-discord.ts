@@ -57,7 +57,7 @@ export async function deliverLocally(router: Router, interaction: APIInteraction
   let rest: Pick<Answer, 'choices' | 'form'> = {};
   let placeholder: MessageBody | undefined;
   const transport: Transport = {
-    async respond(_, response, files) {
+    async respond(_, response, files = []) {
       switch (response.type) {
         case InteractionResponseType.ChannelMessageWithSource:
           return posts.push(posted(interaction, response.data, files));

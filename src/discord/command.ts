@@ -7,7 +7,7 @@ interface Named {
   readonly description: string;
 }
 
-export interface CommandDeclaration<Services, O extends Options<Services>> extends Named {
+interface Described<O> extends Named {
   readonly options: O;
   /** Whole lines that work, such as `/hp roll dice:8d8+16`. /help shows them and the tests run them. */
   readonly examples: readonly [string, ...string[]];
@@ -15,14 +15,13 @@ export interface CommandDeclaration<Services, O extends Options<Services>> exten
   readonly alwaysPrivate?: boolean;
   /** For a command whose options may be secret. Discord would show them with a public placeholder, so it gets none. */
   readonly secretOptions?: boolean;
+}
+
+export interface CommandDeclaration<Services, O extends Options<Services>> extends Described<O> {
   run(values: Values<O>, context: CommandContext<Services>): Reply | Promise<Reply>;
 }
 
-export interface Command<Services> extends Named {
-  readonly options: Options<Services>;
-  readonly examples: readonly [string, ...string[]];
-  readonly alwaysPrivate: boolean;
-  readonly secretOptions: boolean;
+export interface Command<Services> extends Described<Options<Services>> {
   /** Checks the options, then runs the handler. */
   execute(given: GivenOptions, context: CommandContext<Services>): Reply | Promise<Reply>;
 }
@@ -36,15 +35,11 @@ export type TopCommand<Services> = Command<Services> | CommandGroup<Services>;
 export function declareCommand<Services, const O extends Options<Services>>(
   declaration: CommandDeclaration<Services, O>,
 ): Command<Services> {
-  const { name, description, options, examples, alwaysPrivate = false, secretOptions = false } = declaration;
+  const { run, options, ...described } = declaration;
   return {
-    name,
-    description,
-    examples,
-    alwaysPrivate,
-    secretOptions,
+    ...described,
     options: { ...options, private: PRIVATE_OPTION },
-    execute: (given, context) => declaration.run(readOptions(options, given, examples[0]), context),
+    execute: (given, context) => run(readOptions(options, given, described.examples[0]), context),
   };
 }
 

@@ -20,7 +20,7 @@ export interface TextOption<Services> extends Described {
   readonly type: 'text';
   /** 100 unless given. */
   readonly maxLength?: number;
-  /** The router keeps the first 25 that fit Discord's limits. A Refusal here offers nothing. */
+  /** The router keeps the first 25 that fit Discord's limits. A Refusal here offers nothing, nor does a slow source. */
   readonly suggest?: (
     typed: string,
     context: SuggestContext<Services>,
@@ -69,9 +69,8 @@ export const DEFAULT_MAX_LENGTH = 100;
 /** Every command takes this one; the router reads it. */
 export const PRIVATE_OPTION = { type: 'boolean', description: 'Show the answer to you alone' } as const;
 
-/** Autocomplete cannot be deferred, so it does without a database or a pack that is slow. */
+/** Autocomplete cannot be deferred, so it does without a database that is slow. */
 export const STORE_DEADLINE = { milliseconds: 1000 } as const;
-export const SUGGEST_WITHIN_MS = 1500;
 
 export const OPTION_TYPES = {
   text: OptionType.String,

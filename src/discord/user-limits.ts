@@ -1,6 +1,7 @@
 // What keeps one user from holding up the others.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
+import pLimit, { type LimitFunction } from 'p-limit';
 import { Refusal } from '../refusal.js';
 import { counted } from '../text.js';
 
@@ -29,32 +30,29 @@ export function createRateLimit(now: () => number = () => performance.now()): Ra
   };
 }
 
+/** Runs a job when the earlier ones of its user are done. */
+export type InTurn = <Result>(job: () => Promise<Result>) => Promise<Result>;
+
 /**
  * Runs each user's jobs in order, one at a time, resting after each for as long as it took. Sixty costly commands
  * in one burst thus take one worker and half the event loop at most, and other users' answers go out between them.
  */
-export class UserQueues {
-  /** Only those with a job under way. `free` settles when the last of them has had its rest. */
-  readonly #queues = new Map<string, { length: number; free?: Promise<void> }>();
-
-  constructor(private readonly longestQueue: number) {}
-
-  run<Result>(userId: string, job: () => Promise<Result>): Promise<Result> {
-    const queue = this.#queues.get(userId) ?? { length: 0 };
-    return new Promise((resolve, reject) => {
-      if (queue.length >= this.longestQueue) {
+export function createUserQueues(longestQueue: number): (userId: string) => InTurn {
+  /** Only those with a job under way. */
+  const queues = new Map<string, LimitFunction>();
+  return (userId) => (job) =>
+    new Promise((resolve, reject) => {
+      const queue = queues.get(userId) ?? pLimit(1);
+      if (queue.activeCount + queue.pendingCount >= longestQueue) {
         throw new Refusal('Your earlier commands are still being answered. Try again in a moment.');
       }
-      const take = async (): Promise<void> => {
+      queues.set(userId, queue);
+      void queue(async () => {
         const started = performance.now();
         await job().then(resolve, reject);
         const took = performance.now() - started;
-        if (took >= QUICK_MS || queue.length > 1) await sleep(Math.min(took, LONGEST_REST_MS));
-        if (--queue.length === 0) this.#queues.delete(userId);
-      };
-      queue.length += 1;
-      this.#queues.set(userId, queue);
-      queue.free = queue.free ? queue.free.then(take) : take();
+        if (took >= QUICK_MS || queue.pendingCount > 0) await sleep(Math.min(took, LONGEST_REST_MS));
+        if (queue.pendingCount === 0) queues.delete(userId);
+      });
     });
-  }
 }

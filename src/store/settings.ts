@@ -1,7 +1,7 @@
 import DataLoader from 'dataloader';
 import { LRUCache } from 'lru-cache';
+import pTimeout from 'p-timeout';
 import type { Asker } from '../discord/context.js';
-import { within } from '../discord/deadline.js';
 import { mayCommit } from '../discord/rehearsal.js';
 import type { Database } from './database/database.js';
 import type { Tables } from './database/tables.js';
@@ -164,7 +164,7 @@ export class Settings {
   async #refresh(scopes: readonly Scope[]): Promise<void> {
     const ended = (): boolean => true;
     const read = this.#catchUp(scopes).then(ended, ended);
-    if (await within(WAIT_MS, read, false)) return;
+    if (await pTimeout(read, { milliseconds: WAIT_MS, message: false })) return;
     this.#overdueReads += 1;
     void read.then(() => (this.#overdueReads -= 1));
   }

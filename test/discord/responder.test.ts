@@ -5,7 +5,6 @@ import { parseLine } from '../../src/console/line.js';
 import { commandPayload, controlPayload } from '../../src/console/payloads.js';
 import { declareCommand } from '../../src/discord/command.js';
 import { button, controlKey, customId, declareControl, menu, row } from '../../src/discord/controls.js';
-import { embedLength } from '../../src/discord/replies/message-body.js';
 import { createRouter } from '../../src/discord/router.js';
 import { createRateLimit } from '../../src/discord/user-limits.js';
 import { createLog } from '../../src/log.js';
@@ -117,7 +116,9 @@ describe('a prompt answer', () => {
       `${'🎲'.repeat(127)}…`,
       4096,
     ]);
-    expect([embedLength(embeds[0]), embeds[0].footer.text]).toEqual([6000, 'seed: 1']);
+    const [{ title, description, fields: kept, footer }] = embeds;
+    const texts = [title, description, footer.text, ...kept.flatMap(({ name, value }) => [name, value])];
+    expect([texts.join('').length, footer.text]).toEqual([6000, 'seed: 1']);
     expect(components[0].components.map(({ label }) => label)).toEqual(['a']);
     expect(components[1].components[0].options.map(({ label }) => label.length)).toEqual(Array(25).fill(100));
     expect(bot.logged[0].msg).toBe('A reply was cut to fit');

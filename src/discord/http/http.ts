@@ -1,9 +1,10 @@
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { InteractionResponseType, InteractionType } from 'discord-api-types/v10';
+import pTimeout from 'p-timeout';
 import { z } from 'zod';
 import type { Log } from '../../log.js';
-import { within } from '../deadline.js';
 import { isInteraction } from '../interaction.js';
 import type { Transport } from '../replies/reply.js';
 import type { Router } from '../router.js';
@@ -94,7 +95,7 @@ async function interact(request: IncomingMessage, isSigned: SignatureCheck, part
       parts.transport.respond(...sent).finally(() => resolve(accepted));
     parts.router(payload, { ...parts.transport, respond }).then((handled) => resolve(handled ? accepted : notOurs));
   });
-  return within(ACCEPT_WITHIN_MS, answered, accepted);
+  return Promise.race([answered, sleep(ACCEPT_WITHIN_MS, accepted, { ref: false })]);
 }
 
 type Endpoint = readonly [methods: readonly string[], answer: (request: IncomingMessage) => Promise<Response>];
@@ -104,7 +105,7 @@ function endpointsOf(parts: HttpParts): Map<string, Endpoint> {
   const { registry } = parts.metrics;
   // Lookups and rolls work without the database, so its being down must not take every replica out of service.
   const health = async (): Promise<Response> => {
-    const isUp = await within(HEALTH_WITHIN_MS, parts.databaseIsUp(), false);
+    const isUp = await pTimeout(parts.databaseIsUp(), { milliseconds: HEALTH_WITHIN_MS, message: false });
     return json({ status: 'ok', database: isUp ? 'up' : 'down' });
   };
   const metrics = async (): Promise<Response> => ({

@@ -9,13 +9,6 @@ import { clipped } from '../../text.js';
 import { LIMITS } from './limits.js';
 import type { Component, Files, Form, Message, MessageBody, Row } from './reply.js';
 
-/** The characters of an embed that count towards a message's 6,000. */
-export function embedLength(embed: APIEmbed): number {
-  const texts = [embed.title, embed.description, embed.footer?.text, embed.author?.name];
-  const own = texts.reduce((sum, text) => sum + (text?.length ?? 0), 0);
-  return (embed.fields ?? []).reduce((sum, field) => sum + field.name.length + field.value.length, own);
-}
-
 /** Cuts a message or a form down to what Discord takes, and notes each cut. */
 class Fitter {
   readonly cuts: string[] = [];

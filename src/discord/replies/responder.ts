@@ -1,9 +1,16 @@
-import { type APIInteraction, InteractionResponseType, MessageFlags, RESTJSONErrorCodes } from 'discord-api-types/v10';
+import {
+  type APIInteraction,
+  type APIInteractionResponse,
+  InteractionResponseType,
+  MessageFlags,
+  RESTJSONErrorCodes,
+} from 'discord-api-types/v10';
 import type { Log } from '../../log.js';
 import { Refusal } from '../../refusal.js';
 import { withOpening } from '../controls.js';
 import { askedBy, isPrivate as isPrivateMessage, userIdOf } from '../interaction.js';
 import { rehearse } from '../rehearsal.js';
+import type { InTurn } from '../user-limits.js';
 import { failureMessage, refusalMessage } from './error-messages.js';
 import { type FittedMessage, formBody, messageBody } from './message-body.js';
 import type { Message, MessageBody, MessageReply, Reply, Transport } from './reply.js';
@@ -57,15 +64,11 @@ class Responder {
     const { interaction, transport, privateByDefault, secretOptions = false } = this.#exchange;
     if (interaction.message && (!expected || this.#rewrites(expected))) {
       // This shows no placeholder, so it can still end in an update or a message of either visibility.
-      await transport.respond(interaction, { type: InteractionResponseType.DeferredMessageUpdate }, []);
+      await transport.respond(interaction, { type: InteractionResponseType.DeferredMessageUpdate });
     } else {
       this.#placeholder = { private: expected ? this.#isPrivate(expected) : privateByDefault || secretOptions };
       const data = visibility(this.#placeholder.private);
-      await transport.respond(
-        interaction,
-        { type: InteractionResponseType.DeferredChannelMessageWithSource, data },
-        [],
-      );
+      await transport.respond(interaction, { type: InteractionResponseType.DeferredChannelMessageWithSource, data });
     }
     this.#answered = true;
   }
@@ -82,7 +85,7 @@ class Responder {
     } else {
       const id = withOpening(reply.form.custom_id, interaction.id, privateByDefault);
       const data = this.#logCuts(formBody({ ...reply.form, custom_id: id })).body;
-      await transport.respond(interaction, { type: InteractionResponseType.Modal, data }, []);
+      await transport.respond(interaction, { type: InteractionResponseType.Modal, data });
     }
   }
 
@@ -106,12 +109,10 @@ class Responder {
     const isPrivate = this.#isPrivate(reply);
 
     if (!this.#answered) {
-      const response = this.#rewrites(reply)
-        ? ({ type: InteractionResponseType.UpdateMessage, data: body } as const)
-        : ({
-            type: InteractionResponseType.ChannelMessageWithSource,
-            data: { ...body, ...visibility(isPrivate) },
-          } as const);
+      const { UpdateMessage, ChannelMessageWithSource } = InteractionResponseType;
+      const response: APIInteractionResponse = this.#rewrites(reply)
+        ? { type: UpdateMessage, data: body }
+        : { type: ChannelMessageWithSource, data: { ...body, ...visibility(isPrivate) } };
       await transport.respond(interaction, response, files);
       this.#answered = true;
     } else if (this.#placeholder ? this.#placeholder.private === isPrivate : this.#rewrites(reply)) {
@@ -153,7 +154,7 @@ export function reportUndelivered({ interaction, log, route }: Exchange, error: 
 /** Runs a handler in its turn and delivers its reply, deferring if it is slow. It never throws. */
 export async function respond(
   exchange: Exchange,
-  inTurn: (job: () => Promise<Reply>) => Promise<Reply>,
+  inTurn: InTurn,
   handler: () => Reply | Promise<Reply>,
 ): Promise<Outcome> {
   const responder = new Responder(exchange);

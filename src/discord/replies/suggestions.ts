@@ -1,11 +1,14 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { sort } from 'd3-array';
 import { type APIApplicationCommandOptionChoice, InteractionResponseType } from 'discord-api-types/v10';
 import { Refusal } from '../../refusal.js';
-import { within } from '../deadline.js';
 import type { Suggestion } from '../options.js';
+import type { InTurn } from '../user-limits.js';
 import { LIMITS } from './limits.js';
 import { DEFER_AFTER_MS, type Exchange, type Outcome, reportUndelivered } from './responder.js';
 
+/** Shorter than the deadline of the answer, so that a source that hangs leaves time for the next keystroke. */
+const TURN_MS = 1500;
 const ALIKE = new Intl.Collator('en', { sensitivity: 'base' });
 
 /** 2 for the very text that was typed, 1 for it in another case or without its accents, 0 for any other. */
@@ -27,21 +30,25 @@ function choicesOf(suggestions: readonly Suggestion[], typed: string): APIApplic
 export async function respondWithSuggestions(
   exchange: Exchange,
   typed: string,
+  inTurn: InTurn,
   suggest: () => Promise<readonly Suggestion[]>,
 ): Promise<Outcome> {
   const { interaction, transport, log, route } = exchange;
   let outcome: Outcome = 'answered';
-  const suggestions = await within(DEFER_AFTER_MS, suggest(), []).catch((error: unknown) => {
-    outcome = error instanceof Refusal ? 'refused' : 'failed';
-    if (outcome === 'failed') log.error({ id: interaction.id, route, error }, 'Autocomplete went wrong');
-    return [];
-  });
+  const offered = inTurn(() => Promise.race([suggest(), sleep(TURN_MS, [], { ref: false })]));
+  const suggestions = await Promise.race([offered, sleep(DEFER_AFTER_MS, [], { ref: false })]).catch(
+    (error: unknown) => {
+      outcome = error instanceof Refusal ? 'refused' : 'failed';
+      if (outcome === 'failed') log.error({ id: interaction.id, route, error }, 'Autocomplete went wrong');
+      return [];
+    },
+  );
 
   const data = { choices: choicesOf(suggestions, typed.trim()) };
-  return transport
-    .respond(interaction, { type: InteractionResponseType.ApplicationCommandAutocompleteResult, data }, [])
-    .then(
-      () => outcome,
-      (error: unknown) => reportUndelivered(exchange, error),
-    );
+  try {
+    await transport.respond(interaction, { type: InteractionResponseType.ApplicationCommandAutocompleteResult, data });
+    return outcome;
+  } catch (error) {
+    return reportUndelivered(exchange, error);
+  }
 }
