@@ -1,9 +1,10 @@
 import { execFile } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import timers, { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { gzipSync } from 'node:zlib';
-import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { generatedPack } from '../../bench/support/generated-pack.js';
 import { Bestiary } from '../../src/bestiary/bestiary.js';
 import { findPacks } from '../../src/bestiary/packs/folder.js';
@@ -125,10 +126,8 @@ describe('loading', () => {
   it('holds up neither other games nor autocomplete', async () => {
     const { bot } = withPacks({ 'Tea.yaml': TEA }, { run: () => new Promise(() => undefined) });
     expect((await bot.run('/monster name:teapot')).refused).toBe(true);
-    vi.useFakeTimers({ toFake: ['setTimeout'], shouldAdvanceTime: true, advanceTimeDelta: 5 });
-    onTestFinished(() => void vi.useRealTimers());
+    vi.spyOn(timers, 'setTimeout').mockImplementation((_, value) => sleep(20, value));
     const offers = bot.suggest('monster', 'name', { game: 'teahack', name: 'k' });
-    await vi.advanceTimersByTimeAsync(1900);
     expect(await offers).toEqual([]);
   });
 

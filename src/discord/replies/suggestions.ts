@@ -1,4 +1,4 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+import timers from 'node:timers/promises';
 import { sort } from 'd3-array';
 import { type APIApplicationCommandOptionChoice, InteractionResponseType } from 'discord-api-types/v10';
 import { Refusal } from '../../refusal.js';
@@ -7,8 +7,6 @@ import type { InTurn } from '../user-limits.js';
 import { LIMITS } from './limits.js';
 import { DEFER_AFTER_MS, type Exchange, type Outcome, reportUndelivered } from './responder.js';
 
-/** Shorter than the deadline of the answer, so that a source that hangs leaves time for the next keystroke. */
-const TURN_MS = 1500;
 const ALIKE = new Intl.Collator('en', { sensitivity: 'base' });
 
 /** 2 for the very text that was typed, 1 for it in another case or without its accents, 0 for any other. */
@@ -35,14 +33,14 @@ export async function respondWithSuggestions(
 ): Promise<Outcome> {
   const { interaction, transport, log, route } = exchange;
   let outcome: Outcome = 'answered';
-  const offered = inTurn(() => Promise.race([suggest(), sleep(TURN_MS, [], { ref: false })]));
-  const suggestions = await Promise.race([offered, sleep(DEFER_AFTER_MS, [], { ref: false })]).catch(
-    (error: unknown) => {
-      outcome = error instanceof Refusal ? 'refused' : 'failed';
-      if (outcome === 'failed') log.error({ id: interaction.id, route, error }, 'Autocomplete went wrong');
-      return [];
-    },
-  );
+  const tooLate = (): Promise<never[]> => timers.setTimeout(DEFER_AFTER_MS, [], { ref: false });
+  // The turn has a deadline too, or a source that hangs would hold up all of its user's later keystrokes.
+  const offered = inTurn(() => Promise.race([suggest(), tooLate()]));
+  const suggestions = await Promise.race([offered, tooLate()]).catch((error: unknown) => {
+    outcome = error instanceof Refusal ? 'refused' : 'failed';
+    if (outcome === 'failed') log.error({ id: interaction.id, route, error }, 'Autocomplete went wrong');
+    return [];
+  });
 
   const data = { choices: choicesOf(suggestions, typed.trim()) };
   try {
