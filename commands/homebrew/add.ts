@@ -1,4 +1,3 @@
-import { HOMEBREW_LIMITS, type ReadOptions } from '../../src/bestiary/homebrew/read/reading.js';
 import { readHomebrewTask } from '../../src/bestiary/homebrew/tasks.js';
 import type { Context } from '../../src/discord/context.js';
 import { openForm } from '../../src/discord/forms.js';
@@ -6,6 +5,7 @@ import type { Attachment } from '../../src/discord/options.js';
 import { acknowledged } from '../../src/discord/rehearsal.js';
 import type { Message } from '../../src/discord/replies/reply.js';
 import { TABLETOP_GAMES } from '../../src/games/index.js';
+import { HOMEBREW_LIMITS, type ReadOptions } from '../../src/games/reading/reading.js';
 import { Refusal } from '../../src/refusal.js';
 import { checkImportSize } from '../../src/store/download.js';
 import { monsterOf, type Owner } from '../../src/store/homebrew.js';

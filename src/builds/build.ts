@@ -1,8 +1,9 @@
 import type { Edition } from '../games/index.js';
+import type { Ability } from '../games/tabletop.js';
 import type { HouseRules } from './house-rules.js';
 import { type ClassRun, type Order, orderOf, tally } from './levels.js';
 import type { Method } from './tables/editions.js';
-import type { Ability, Character, CharacterClass, Extra, Race, Save } from './tables/types.js';
+import type { Character, CharacterClass, Extra, Race, Save } from './tables/types.js';
 
 export interface Taken {
   readonly extra: Extra;

@@ -4,11 +4,12 @@ import type { Defence } from '../combat/creature.js';
 import { defence } from '../combat/damage.js';
 import { modifierOf } from '../combat/health.js';
 import type { Edition } from '../games/index.js';
+import { ABILITIES, type Ability } from '../games/tabletop.js';
 import { countedExtras } from './build.js';
 import { baseSave, bestStep, levelIn, tally } from './levels.js';
 import { stayingPowerOf } from './staying-power.js';
 import { EDITIONS } from './tables/editions.js';
-import { ABILITIES, type Ability, type Resistance, type Save } from './tables/types.js';
+import type { Resistance, Save } from './tables/types.js';
 import { rageCon, type Sheet, stanceCon, totalWithCon } from './total.js';
 
 export interface Fighter {

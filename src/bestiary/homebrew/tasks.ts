@@ -1,7 +1,9 @@
 // Reading and writing homebrew files, on a worker. Records cross as JSON, which is cheap to copy and ready to store.
+
+import type { HomebrewRecord } from '../../games/reading/checked-record.js';
+import { type Finding, HOMEBREW_LIMITS, type ReadOptions, type Skipped } from '../../games/reading/reading.js';
 import { Refusal } from '../../refusal.js';
 import type { Task } from '../../workers/tasks.js';
-import { type Finding, HOMEBREW_LIMITS, type HomebrewRecord, type ReadOptions, type Skipped } from './read/reading.js';
 
 export interface StoredMonster {
   /** The record's own, which comes from its name. */
@@ -19,7 +21,7 @@ export const readHomebrewTask: Task<ReadOptions & { readonly source: string | Ui
   name: 'read-homebrew',
   async run({ source, ...options }) {
     const { decodeText } = await import('../../decode-text.js');
-    const { readHomebrew } = await import('./read/index.js');
+    const { readHomebrew } = await import('./read.js');
     const { monsters, skipped } = await readHomebrew(typeof source === 'string' ? source : decodeText(source), options);
     if (options.game && monsters.some(({ game }) => game !== options.game)) {
       throw new Refusal('An export keeps its monsters’ own editions. Leave out game.');
@@ -38,7 +40,7 @@ export const readHomebrewTask: Task<ReadOptions & { readonly source: string | Ui
 
 /** Gives the reader of stored records, which gives undefined for a damaged one. Its schemas are loaded only now. */
 export async function recordReader(): Promise<(stored: StoredMonster) => HomebrewRecord | undefined> {
-  const { checkedRecord } = await import('./checked-record.js');
+  const { checkedRecord } = await import('../../games/reading/checked-record.js');
   return ({ id, record }) => {
     try {
       const checked = checkedRecord(JSON.parse(record));
@@ -78,7 +80,7 @@ function inParts(records: readonly HomebrewRecord[]): HomebrewRecord[][] {
 export const writeHomebrewTask: Task<readonly StoredMonster[], Export> = {
   name: 'write-homebrew',
   async run(stored) {
-    const { writeHomebrew } = await import('./read/export.js');
+    const { writeHomebrew } = await import('./export.js');
     const records = stored.map(await recordReader());
     const whole = records.filter((record) => record !== undefined);
     return {

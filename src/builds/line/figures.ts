@@ -1,6 +1,6 @@
 // The grammar of labelled numbers: `Con 16`, `16 Con`, `Fort +5`, `rolls 10 4`.
 import { modifierOf } from '../../combat/health.js';
-import type { Ability } from '../tables/types.js';
+import type { Ability } from '../../games/tabletop.js';
 import type { Cursor, Reading } from './cursor.js';
 import { isJoined, isSigned, signedValue, type Token } from './tokens.js';
 import { ENERGY_TYPES, type Figure, isQuiet, type Label } from './words.js';

@@ -1,6 +1,7 @@
 // The labelled figures that a text gives: its scores, and what it says of a fight.
 import { parseAttackBonus, parseDamage } from '../../dice/index.js';
 import type { Edition } from '../../games/index.js';
+import { ABILITIES } from '../../games/tabletop.js';
 import { Refusal } from '../../refusal.js';
 import { figure, quoted } from '../../text.js';
 import type { Build, Play, PlayFigure, Taken } from '../build.js';
@@ -8,7 +9,7 @@ import { MAX_CON } from '../constitution.js';
 import { MAX_TOUGHNESS } from '../house-rules.js';
 import { MAX_LINE_LEVELS } from '../levels.js';
 import { EDITIONS } from '../tables/editions.js';
-import { ABILITIES, type Race } from '../tables/types.js';
+import type { Race } from '../tables/types.js';
 import { EXAMPLE_LINE } from './context.js';
 import type { Part } from './cursor.js';
 import { LARGEST_BONUS } from './figures.js';

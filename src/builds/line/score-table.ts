@@ -1,5 +1,5 @@
 // The grammar of ability scores that stand in a row, apart from their labels or with none.
-import { ABILITIES, type Ability } from '../tables/types.js';
+import { ABILITIES, type Ability } from '../../games/tabletop.js';
 import type { Cursor, Reading } from './cursor.js';
 import { figure, isPlainNumber, LEAST_SCORE, startsTable } from './figures.js';
 import { isSigned } from './tokens.js';

@@ -1,7 +1,8 @@
 import { dice, sum } from '../../dice/index.js';
 import { proficiencyAt } from '../../games/dnd-5e/derived.js';
+import { ABILITIES } from '../../games/tabletop.js';
 import { levelIn, needsLevel, raisedTo } from '../levels.js';
-import { ABILITIES, bareNumber, type CharacterClass, type ConEffect, type Extra, type Save, TIMES } from './types.js';
+import { bareNumber, type CharacterClass, type ConEffect, type Extra, type Save, TIMES } from './types.js';
 
 /** Where the two editions differ. */
 export interface Revision {

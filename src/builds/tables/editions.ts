@@ -1,10 +1,11 @@
 import { proficiencyAt } from '../../games/dnd-5e/derived.js';
 import { type Edition, TABLETOP_GAMES } from '../../games/index.js';
+import { ABILITIES, type Ability } from '../../games/tabletop.js';
 import { CLASSES_35 } from './classes-35.js';
 import { classes5e, extras5e, type Revision } from './dnd-5e.js';
 import { EXTRAS_35 } from './extras-35.js';
 import { CORE_RACES_35 } from './races.js';
-import { ABILITIES, type Ability, type CharacterClass, type Extra, type Race, type Save } from './types.js';
+import type { CharacterClass, Extra, Race, Save } from './types.js';
 
 export const METHODS = ['average', 'fixed', 'max', 'roll'] as const;
 export type Method = (typeof METHODS)[number];

@@ -1,5 +1,7 @@
 // The shapes of the rows that the calculator, the rules check and the optimiser all read.
+
 import { faceRange, type Quantity } from '../../dice/index.js';
+import type { Ability } from '../../games/tabletop.js';
 
 export interface Named {
   readonly name: string;
@@ -9,8 +11,6 @@ export interface Named {
   readonly book?: string;
 }
 
-export const ABILITIES = ['str', 'dex', 'con', 'int', 'wis', 'cha'] as const;
-export type Ability = (typeof ABILITIES)[number];
 export type Save = Ability | 'fort' | 'ref' | 'will';
 
 /** A resistance or an immunity of a race, a class or a subclass. */

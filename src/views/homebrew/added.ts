@@ -1,4 +1,5 @@
 // The form of /homebrew add, and its reply.
+import type { APIEmbed, APIEmbedField } from 'discord-api-types/v10';
 import { z } from 'zod';
 import type { Import } from '../../bestiary/homebrew/tasks.js';
 import type { Attack } from '../../combat/creature.js';
@@ -62,7 +63,7 @@ function attackLine({ name, toHit, effects }: Attack): string {
 }
 
 /** From its creature, so this is what a fight will do. */
-function readFields(monster: Monster) {
+function readFields(monster: Monster): APIEmbedField[] {
   const { actions, scores, saves, defences } = creatureOf(monster);
   const { ac, challenge, speed } = figuresOf(monster);
   const hp = hitPointsOf(monster);
@@ -72,9 +73,11 @@ function readFields(monster: Monster) {
   // A full attack's "2 claws" are the single attack's "claw".
   const attacks = [...new Map(runnable.map((each) => [each.name.toLowerCase().replace(/s$/, ''), each])).values()];
   const more = attacks.length - ATTACKS_SHOWN;
+  // The game names it, and a bracket tells one routine from another.
+  const routine = actions.find(({ kind }) => kind === 'multiattack');
   const also = present(
     more > 0 && counted(more, 'more attack'),
-    actions.some(({ kind }) => kind === 'multiattack') && ('fullAttack' in monster ? 'a full attack' : 'a multiattack'),
+    routine && `a ${routine.name.replace(/ \(.*/, '').toLowerCase()}`,
     speed !== null && 'speed',
     Object.keys(scores).length > 0 && 'abilities',
     Object.keys(saves).length > 0 && 'saves',
@@ -107,14 +110,14 @@ function notesButton({ owner, interactionId }: Added, label: string): Component 
 }
 
 /** Those skipped are not stored, so the rest of a long list is a file, where other things have a button. */
-function withSkipped({ skipped }: Added, { embeds: [embed] = [], ...message }: Message): Message {
+function withSkipped({ skipped }: Added, embed: APIEmbed, buttons: readonly Component[]): Message {
   const lines = skipped.map(skippedLine);
   const isLong = lines.length > SKIPPED_SHOWN;
   const shown = present(...lines.slice(0, SKIPPED_SHOWN).map(bullet), isLong && 'The file names them all.');
-  const all = [...(embed?.fields ?? []), ...fields(`${figure(lines.length)} skipped`, shown)];
+  const all = [...(embed.fields ?? []), ...fields(`${figure(lines.length)} skipped`, shown)];
   return {
-    ...message,
     embeds: [{ ...embed, fields: all, color: STORE_COLOUR }],
+    components: [row(...buttons)],
     files: isLong ? [{ name: 'skipped.txt', data: Buffer.from(`${lines.join('\n')}\n`) }] : undefined,
   };
 }
@@ -139,32 +142,32 @@ export function addedOneView(added: Added, monster: Monster): Message {
     button('Stat block', customId(ENTRY_OPEN, [monster.game.id, monster.id]), { style: 'primary' }),
   ];
   if (notes.length > shown.length) buttons.push(notesButton(added, `All ${notes.length} notes`));
-  return withSkipped(added, { embeds: [embed], components: [row(...buttons)] });
+  return withSkipped(added, embed, buttons);
 }
 
 export function addedManyView(added: Added): Message {
   const { owner, outcome, monsters } = added;
-  const groups = { added: outcome.added, replaced: outcome.clashing, 'already there': outcome.unchanged };
+
   const count = outcome.added.length + outcome.clashing.length;
   const inDoubt = monsters.filter(isGameInDoubt).length;
-  const noted = monsters.filter(({ unread }) => unread.some(({ kind }) => kind !== 'edition'));
-  const named = (label: string, names: readonly string[]) =>
-    fields(`${figure(names.length)} ${label}`, [escapeText(fewOf(names))]);
+  const noted = monsters.filter(({ unread }) => unread.some(({ kind }) => kind !== 'edition')).map(({ name }) => name);
+  const groups = {
+    added: outcome.added,
+    replaced: outcome.clashing,
+    'already there': outcome.unchanged,
+    'to check': noted,
+  };
   const embed = {
     title: count > 0 ? `Imported ${counted(count, 'monster')}` : 'Nothing new to import',
     description: present(
       whoCanUse(owner, 'them'),
       inDoubt > 0 && `${figure(inDoubt)} showed no edition, and went to 5e 2014. ${OTHER_EDITION}`,
     ).join(' '),
-    fields: [
-      ...Object.entries(groups).flatMap(([label, names]) => named(label, names)),
-      ...named(
-        'to check',
-        noted.map(({ name }) => name),
-      ),
-    ],
+    fields: Object.entries(groups).flatMap(([label, names]) =>
+      fields(`${figure(names.length)} ${label}`, [escapeText(fewOf(names))]),
+    ),
   };
   const buttons: Component[] = [button('List', customId(LIST_PAGE, [owner.kind, null]), { style: 'primary' })];
   if (noted.length > 0) buttons.push(notesButton(added, 'What to check'));
-  return withSkipped(added, { embeds: [embed], components: [row(...buttons)] });
+  return withSkipped(added, embed, buttons);
 }

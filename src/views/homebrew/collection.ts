@@ -1,11 +1,11 @@
 // The replies of /homebrew list, export and delete.
 import { z } from 'zod';
-import { HOMEBREW_LIMITS } from '../../bestiary/homebrew/read/reading.js';
 import type { Export } from '../../bestiary/homebrew/tasks.js';
 import { controlKey, customId } from '../../discord/controls.js';
 import { escapeText } from '../../discord/replies/markdown.js';
-import type { Message, ReplyFile } from '../../discord/replies/reply.js';
+import type { Message } from '../../discord/replies/reply.js';
 import type { Monster } from '../../games/index.js';
+import { HOMEBREW_LIMITS } from '../../games/reading/reading.js';
 import { LONGEST_NAME } from '../../games/ruleset.js';
 import type { Owner } from '../../store/homebrew.js';
 import { clipped, counted, figure, present } from '../../text.js';
@@ -81,31 +81,27 @@ export function listView(shown: readonly Listed[], { kind, at, pages, counts }: 
   };
 }
 
-function filesOf({ files }: Export): ReplyFile[] {
-  return files.map((data, at) => ({ name: `hitdice-homebrew${files.length > 1 ? `-${at + 1}` : ''}.json`, data }));
-}
-
-function damagedLine({ damaged }: Export): string | false {
+/** The files of an export, with a line on what they are for. */
+function withFiles(title: string, use: (these: string) => string, { files, count, damaged }: Export): Message {
   const names = someOf(damaged.map((name) => escapeText(shownName(name))));
-  return damaged.length > 0 && `Damaged in the database, and so in no file: ${names}.`;
+  const lines = present(
+    count > 0 && use(files.length > 1 ? 'these files' : 'this file'),
+    damaged.length > 0 && `Damaged in the database, and so in no file: ${names}.`,
+  );
+  return {
+    ...notice(title, lines.join('\n')),
+    files: files.map((data, at) => ({ name: `hitdice-homebrew${files.length > 1 ? `-${at + 1}` : ''}.json`, data })),
+  };
 }
-
-const theFiles = ({ files }: Export): string => (files.length > 1 ? 'these files' : 'this file');
 
 export function exportView(exported: Export): Message {
-  const lines = present(
-    exported.count > 0 && `\`/homebrew add\` reads ${theFiles(exported)} back, here or on another hitdice bot.`,
-    damagedLine(exported),
-  );
-  return { ...notice(`Exported ${counted(exported.count, 'monster')}`, lines.join('\n')), files: filesOf(exported) };
+  const use = (these: string): string => `\`/homebrew add\` reads ${these} back, here or on another hitdice bot.`;
+  return withFiles(`Exported ${counted(exported.count, 'monster')}`, use, exported);
 }
 
 export function deletedView(names: readonly string[], exported: Export): Message {
   const [first = '', second] = names;
   const what = second === undefined ? escapeText(shownName(first)) : counted(names.length, 'monster');
-  const lines = present(
-    exported.count > 0 && `To undo that, give ${theFiles(exported)} to \`/homebrew add\`. Fights go on unchanged.`,
-    damagedLine(exported),
-  );
-  return { ...notice(`Deleted ${what}`, lines.join('\n')), files: filesOf(exported) };
+  const use = (these: string): string => `To undo that, give ${these} to \`/homebrew add\`. Fights go on unchanged.`;
+  return withFiles(`Deleted ${what}`, use, exported);
 }

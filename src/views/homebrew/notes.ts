@@ -1,9 +1,10 @@
 // What a reader could not read, in words.
+import { sort } from 'd3-array';
 import { z } from 'zod';
-import { type Finding, HOMEBREW_LIMITS, type Skipped } from '../../bestiary/homebrew/read/reading.js';
 import { controlKey, customId } from '../../discord/controls.js';
 import { escapeText } from '../../discord/replies/markdown.js';
 import type { Message } from '../../discord/replies/reply.js';
+import { type Finding, HOMEBREW_LIMITS, type Skipped } from '../../games/reading/reading.js';
 import { clipped, figure, listed, present, quoted } from '../../text.js';
 import { fields, pageButtons, paginated } from '../monster/pages.js';
 import { notice, STORE_COLOUR } from '../store/notice.js';
@@ -47,15 +48,19 @@ function wordsFor(finding: Finding): string | undefined {
   }
 }
 
-const GRAVEST_FIRST: readonly Finding['kind'][] = ['average', 'attack', 'figure', 'clipped', 'unplaced', 'repaired'];
-
-function gravity({ kind }: Finding): number {
-  return GRAVEST_FIRST.includes(kind) ? GRAVEST_FIRST.indexOf(kind) : GRAVEST_FIRST.length;
-}
+const GRAVEST_FIRST: readonly Finding['kind'][] = [
+  'average',
+  'attack',
+  'figure',
+  'clipped',
+  'unplaced',
+  'repaired',
+  'unused',
+];
 
 /** A line of plain text for each, fit to be stored. */
 export function notesOf(findings: readonly Finding[]): string[] {
-  const lines = present(...findings.toSorted((a, b) => gravity(a) - gravity(b)).map(wordsFor));
+  const lines = present(...sort(findings, ({ kind }) => GRAVEST_FIRST.indexOf(kind)).map(wordsFor));
   return lines.map((line) => clipped(line.replace(/[\p{Cc}\p{Cs}\s]+/gu, ' '), LONGEST_NOTE));
 }
 

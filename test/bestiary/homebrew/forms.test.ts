@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { readHomebrew } from '../../../src/bestiary/homebrew/read/index.js';
+import { readHomebrew } from '../../../src/bestiary/homebrew/read.js';
 import { EXPECTED, readOne, sample } from './samples.js';
 
 describe.each(EXPECTED)('$file', ({ file, ...expected }) => {

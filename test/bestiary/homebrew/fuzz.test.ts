@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { checkedRecord } from '../../../src/bestiary/homebrew/checked-record.js';
-import { writeHomebrew } from '../../../src/bestiary/homebrew/read/export.js';
-import { HOMEBREW_LIMITS, readHomebrew } from '../../../src/bestiary/homebrew/read/index.js';
+import { writeHomebrew } from '../../../src/bestiary/homebrew/export.js';
+import { readHomebrew } from '../../../src/bestiary/homebrew/read.js';
 import { creatureSchema } from '../../../src/combat/creature.js';
 import { creatureOf, gameById, hitPointsOf, TABLETOP_GAMES } from '../../../src/games/index.js';
+import { checkedRecord } from '../../../src/games/reading/checked-record.js';
+import { HOMEBREW_LIMITS } from '../../../src/games/reading/reading.js';
 import { Refusal } from '../../../src/refusal.js';
 import { EXPECTED, sample } from './samples.js';
 

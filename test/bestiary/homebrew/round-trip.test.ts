@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { writeHomebrew } from '../../../src/bestiary/homebrew/read/export.js';
-import { readHomebrew } from '../../../src/bestiary/homebrew/read/index.js';
+import { writeHomebrew } from '../../../src/bestiary/homebrew/export.js';
+import { readHomebrew } from '../../../src/bestiary/homebrew/read.js';
 import { builtInMonsters } from '../../../src/games/index.js';
 import { LAYOUTS } from './print.js';
 

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { readHomebrew } from '../../../src/bestiary/homebrew/read/index.js';
+import { readHomebrew } from '../../../src/bestiary/homebrew/read.js';
 
 export const sample = (file) => readFileSync(new URL(`../../fixtures/homebrew/${file}`, import.meta.url), 'utf8');
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { readHomebrew } from '../../../src/bestiary/homebrew/read/index.js';
+import { readHomebrew } from '../../../src/bestiary/homebrew/read.js';
 import { creatureOf, gameById } from '../../../src/games/index.js';
 import { readOne, sample } from './samples.js';
 
