@@ -1,4 +1,4 @@
-import { checkRolls, DICE_LIMITS, parseRolls, printDice } from '../src/dice/index.js';
+import { checkRolls, DICE_LIMITS, parseRolls, targetInLabel } from '../src/dice/index.js';
 import type { ControlContext } from '../src/discord/context.js';
 import { Refusal } from '../src/refusal.js';
 import { type EverydayRolls, everydayKeys, everydayView, severalOddsView } from '../src/views/roll/everyday.js';
@@ -19,16 +19,6 @@ import { criticalGameOption, diceOption, gameIn, stateOf, targetOption } from '.
 
 /** Whoever types `20` or `+5` expects a die to be thrown. */
 const LONE_NUMBER = /^\s*([-+]?)\s*(\d+)\s*$/;
-
-/** `1d20+7 vs AC 15` names its target. Beside damage, as in `8d6 DC 15`, the figure is someone else's to beat. */
-function targetInLabel({ rolls }: EverydayRolls): number | undefined {
-  const [first] = rolls;
-  const areChecks = rolls.every(
-    ({ quantity, comment }) => comment === first?.comment && /d20(?!\d)/.test(printDice(quantity)),
-  );
-  const [, target] = /\b(?:(?:vs\.?|against)(?: ac)?|dc) ?(\d{1,3})$/i.exec(first?.comment ?? '') ?? [];
-  return areChecks && target ? Number(target) : undefined;
-}
 
 function rollsOf(typed: string, state: ExpressionState, count: number, seed: Seed): EverydayRolls {
   const [, sign, number] = LONE_NUMBER.exec(typed) ?? [];
@@ -58,7 +48,7 @@ export const rollCommand = defineCommand({
   async run(values, context) {
     const state = await stateOf(values, context);
     const asked = rollsOf(values.dice, state, values.count ?? 1, chooseSeed(values.seed, context));
-    const target = values.target ?? targetInLabel(asked);
+    const target = values.target ?? targetInLabel(asked.rolls);
     return everydayView({ ...asked, state: expressionState(values.dice, target, state[2]) });
   },
 });

@@ -46,12 +46,12 @@ function quantile(odds: Distribution, share: number): number {
 }
 
 /** What is left when up to `tail` of all rolls is cut from each end. */
-export function middle(odds: Distribution, tail: number): { low: number; high: number } {
+export function middle(odds: Distribution, tail: number): Bin {
   return { low: quantile(odds, tail + 2 * SLACK), high: quantile(odds, 1 - tail) };
 }
 
 /** At least 90% of rolls lie from `low` to `high`. */
-export function middle90(odds: Distribution): { low: number; high: number } {
+export function middle90(odds: Distribution): Bin {
   return middle(odds, 0.05);
 }
 

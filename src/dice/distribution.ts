@@ -9,6 +9,7 @@ import { keptTable, type Pool } from './kept-dice.js';
 import {
   type Bounds,
   type Branch,
+  bonusAmong,
   caseFor,
   type Dice,
   hasPlainFaces,
@@ -77,7 +78,7 @@ function diceTable(of: Dice, budget: Budget): Table {
 }
 
 function sumTable(terms: readonly Quantity[], budget: Budget): Table {
-  const shift = terms.reduce((total, term) => (term.kind === 'constant' ? total + term.value : total), 0);
+  const shift = bonusAmong(terms);
   const [first = certain(0), ...rest] = terms
     .filter((term) => term.kind !== 'constant')
     .map((term) => tableOf(term, budget));

@@ -7,7 +7,7 @@ export { type Distribution, distribution } from './distribution.js';
 export { DICE_LIMITS, diceThrown } from './limits.js';
 export * from './notation/combat.js';
 export type { Advantage } from './notation/effects.js';
-export { type CriticalRule, type ParsedDice, parseDice, parseRolls } from './notation/parse.js';
+export { type CriticalRule, type ParsedDice, parseDice, parseRolls, targetInLabel } from './notation/parse.js';
 export { printDice } from './notation/print.js';
 export { checkRolls } from './notation/several.js';
 export * from './odds.js';

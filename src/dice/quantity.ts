@@ -125,6 +125,15 @@ export function sum(...operands: readonly Operand[]): Quantity {
   return terms.length > 1 ? { kind: 'sum', terms } : (terms[0] ?? constant(0));
 }
 
+export function termsOf(quantity: Quantity): readonly Quantity[] {
+  return quantity.kind === 'sum' ? quantity.terms : [quantity];
+}
+
+/** What the plain numbers among these terms add up to. */
+export function bonusAmong(terms: readonly Quantity[]): number {
+  return terms.reduce((total, term) => (term.kind === 'constant' ? total + term.value : total), 0);
+}
+
 export function negate(of: Quantity): Quantity {
   if (of.kind === 'negation' && of.label === undefined) return of.of;
   return of.kind === 'constant' ? { ...of, value: 0 - of.value } : { kind: 'negation', of };

@@ -1,10 +1,10 @@
 // What a table types in a fight: damage, healing and an attack's bonus.
 import { Refusal } from '../../refusal.js';
-import { listed, quoted } from '../../text.js';
+import { listed, present, quoted } from '../../text.js';
 import { bounds } from '../bounds.js';
 import { DAMAGE_WORD, type DamageType, damageWordsIn, WEAPON_TYPES } from '../damage-words.js';
 import { diceThrown } from '../limits.js';
-import { hasPlainFaces, keptCount, type Quantity, rebuilt, sum } from '../quantity.js';
+import { bonusAmong, hasPlainFaces, keptCount, type Quantity, rebuilt, sum, termsOf } from '../quantity.js';
 import type { Advantage } from './effects.js';
 import {
   type Expression,
@@ -90,7 +90,7 @@ function withoutLabels(quantity: Quantity): Quantity {
 }
 
 /** A bite is slashing and piercing at once, so a weapon's further types count as its qualities. */
-function typeOf(labels: readonly string[]): { type: DamageType | undefined; also: DamageType[] } {
+function typeNamedIn(labels: readonly string[]): { type: DamageType | undefined; also: DamageType[] } {
   const [type, ...also] = new Set(labels.flatMap((label) => damageWordsIn(label).types));
   const allPhysical = [type, ...also].every((each) => WEAPON_TYPES.some((weapon) => weapon === each));
   if (type === undefined || also.length === 0 || (allPhysical && labels.length === 1)) return { type, also };
@@ -101,9 +101,7 @@ function typeOf(labels: readonly string[]): { type: DamageType | undefined; also
 /** Each run of terms with its words. Those after the dice belong to the last. */
 function labelledRuns({ runs, after, remark }: Expression): { terms: readonly Quantity[]; labels: string[] }[] {
   // Dice Maiden's `8d6 ! fire` gives a type, but `7 # fire giant` does not.
-  const last = [after, remark && !damageWordsIn(remark).saysMore ? remark : undefined].filter(
-    (words) => words !== undefined,
-  );
+  const last = present(after, remark && !damageWordsIn(remark).saysMore && remark);
   return runs.map((terms, place) => ({
     terms: terms.map(withoutLabels),
     labels: [...terms.flatMap(labelsIn), ...(place === runs.length - 1 ? last : [])],
@@ -111,7 +109,7 @@ function labelledRuns({ runs, after, remark }: Expression): { terms: readonly Qu
 }
 
 /** A run with no type goes with the one before it, as sneak attack does. So does one of the same type. */
-function partsOf(runs: readonly { terms: readonly Quantity[]; type: DamageType | undefined }[]): DamagePart[] {
+function joinedByType(runs: readonly { terms: readonly Quantity[]; type: DamageType | undefined }[]): DamagePart[] {
   const parts: { terms: Quantity[]; type: DamageType | undefined }[] = [];
   for (const { terms, type } of runs) {
     const last = parts.at(-1);
@@ -125,7 +123,7 @@ function partsOf(runs: readonly { terms: readonly Quantity[]; type: DamageType |
 function sharingNotes(parts: readonly DamagePart[]): string[] {
   return parts.flatMap(({ quantity, type }) => {
     if (type === undefined) return parts.length > 1 ? [`${printDice(quantity)} is read as damage of its own.`] : [];
-    const terms = quantity.kind === 'sum' ? quantity.terms : [];
+    const terms = termsOf(quantity);
     const rolled = terms.filter((term) => diceThrown(term) > 0).length;
     const open = terms.length > 1 && rolled !== 1;
     return open ? [`All of ${printDice(quantity)} is read as ${type}. For two types, name both.`] : [];
@@ -140,20 +138,17 @@ export function parseDamage(typed: string): ParsedDamage {
   const runs = labelledRuns(expression);
   const labels = [before ?? '', ...runs.flatMap((run) => run.labels)];
   checkWords(labels, NOT_IN_DAMAGE);
-  const types = runs.map((run) => typeOf(run.labels));
+  const types = runs.map((run) => typeNamedIn(run.labels));
   // The words before the dice may be a name, so they give way: `Fire giant: 25 slashing`.
-  if (before && !types[0]?.type) types[0] = typeOf([before]);
-  const parts = partsOf(runs.map(({ terms }, place) => ({ terms, type: types[place]?.type })));
+  if (before && !types[0]?.type) types[0] = typeNamedIn([before]);
+  const parts = joinedByType(runs.map(({ terms }, place) => ({ terms, type: types[place]?.type })));
   if (parts.length > 1 && parts.some(({ quantity }) => bounds(quantity).max < 0)) {
     throw new Refusal('One type of damage cannot be taken from another.', { example: TWO_TYPES });
   }
   const words = labels.map(damageWordsIn);
   const nonlethal = words.some((each) => each.nonlethal);
-  if (
-    nonlethal &&
-    runs.length > 1 &&
-    ![before, ...(runs.at(-1)?.labels ?? [])].some((label) => label && damageWordsIn(label).nonlethal)
-  ) {
+  const outerLabels = [before ?? '', ...(runs.at(-1)?.labels ?? [])];
+  if (nonlethal && runs.length > 1 && !outerLabels.some((label) => damageWordsIn(label).nonlethal)) {
     const message = 'Put “nonlethal” last if all of the hit is. Otherwise deal the nonlethal part by itself.';
     throw new Refusal(message, { example: '1d6+2 nonlethal' });
   }
@@ -220,14 +215,16 @@ function readAttack(text: string): Omit<AttackBonus, 'bonuses'> & { bonus: numbe
   );
   const [word] = [...stray, effects.threat, ...words].filter(Boolean);
   if (word) throw new Refusal(`${quoted(word)} is not part of an attack bonus.`, { example: ATTACK_EXAMPLE });
-  const plain = withoutLabels(quantity);
-  const [d20, ...terms] = plain.kind === 'sum' ? plain.terms : [plain];
+  const [d20, ...terms] = termsOf(withoutLabels(quantity));
   const rolled = terms.filter((term) => term.kind !== 'constant');
   if (rolled.some((term) => diceThrown(term) === 0)) {
     throw new Refusal('Give each attack its sign, or add the bonus up.', { example: '+11/+6' });
   }
-  const bonus = terms.reduce((total, term) => (term.kind === 'constant' ? total + term.value : total), 0);
-  return { bonus, extra: rolled.length > 0 ? sum(...rolled) : undefined, advantage: advantageIn(d20) };
+  return {
+    bonus: bonusAmong(terms),
+    extra: rolled.length > 0 ? sum(...rolled) : undefined,
+    advantage: advantageIn(d20),
+  };
 }
 
 /** Reads `+5`, `+5 adv`, `+11/+6`, `+5+1d4` or `1d20+5`. */

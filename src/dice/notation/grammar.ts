@@ -2,7 +2,18 @@
 import { quoted } from '../../text.js';
 import { bounds } from '../bounds.js';
 import { DICE_LIMITS, diceThrown } from '../limits.js';
-import { atLeast, atMost, constant, divide, multiply, negate, type Quantity, type Rounding, sum } from '../quantity.js';
+import {
+  atLeast,
+  atMost,
+  constant,
+  divide,
+  multiply,
+  negate,
+  type Quantity,
+  type Rounding,
+  sum,
+  termsOf,
+} from '../quantity.js';
 import type { DiceGroups } from './dice-groups.js';
 import { labelIn } from './labels.js';
 import { type Reader, spanOf } from './reader.js';
@@ -49,8 +60,7 @@ export class Grammar {
   whole(): Quantity {
     const quantity = this.sum();
     if (this.divisions.length === 0) return quantity;
-    const terms = quantity.kind === 'sum' ? quantity.terms : [quantity];
-    if (this.divisions.length > 1 || !terms.some((term) => term.kind === 'quotient')) {
+    if (this.divisions.length > 1 || !termsOf(quantity).some((term) => term.kind === 'quotient')) {
       this.reader.note('Each division rounds down at once.');
     }
     return quantity;
@@ -59,7 +69,7 @@ export class Grammar {
   /** A new run starts after a label, after `plus`, and with dice that follow a bonus. */
   runsOf(quantity: Quantity): Quantity[][] {
     const runs: Quantity[][] = [];
-    for (const term of quantity.kind === 'sum' && !quantity.label ? quantity.terms : [quantity]) {
+    for (const term of quantity.label ? [quantity] : termsOf(quantity)) {
       const last = runs.at(-1)?.at(-1);
       const startsRun = this.afterPlus.includes(term) || (last?.kind === 'constant' && term.kind === 'dice');
       if (!last || last.label || startsRun) runs.push([term]);
@@ -232,7 +242,7 @@ export class Grammar {
     const inside = this.bracketed(() => this.sum());
     const [division, ...others] = this.divisions.splice(before);
     if (division?.kind !== 'quotient') return inside;
-    const terms = inside.kind === 'sum' ? inside.terms : [inside];
+    const terms = termsOf(inside);
     if (others.length > 0 || !terms.includes(division)) {
       const message = `${rounding}() must round a single division, as its last step. Divide last, or round each division by itself.`;
       throw this.reader.refusal(message, this.reader.since(start), `${rounding}((1d8+1d6)/2)`);

@@ -1,11 +1,12 @@
 import { Refusal } from '../../refusal.js';
 import { figure, plainCharacters, quoted } from '../../text.js';
 import { DICE_LIMITS, diceThrown, reach } from '../limits.js';
-import { divide, type Quantity, rebuilt, sum } from '../quantity.js';
+import { divide, type Quantity, rebuilt, sum, termsOf } from '../quantity.js';
 import { DiceGroups } from './dice-groups.js';
 import { type Effects, takeEffects } from './effects.js';
 import { Grammar } from './grammar.js';
 import { checkLoneNumber, readLeadingWords, readTrailingWords, takeSurroundings, withoutCommand } from './labels.js';
+import { printDice } from './print.js';
 import { Reader, type Span } from './reader.js';
 import { splitRolls } from './several.js';
 
@@ -140,9 +141,7 @@ function criticalHit({ runs, effects, reader }: Expression, span: Span, rule: Cr
       '1d20+5 # crit',
     );
   }
-  const critical = sum(
-    ...rule(damage, effects.critMultiplier).flatMap((part) => (part.kind === 'sum' && !part.label ? part.terms : part)),
-  );
+  const critical = sum(...rule(damage, effects.critMultiplier).flatMap((part) => (part.label ? part : termsOf(part))));
   if (diceThrown(critical) > DICE_LIMITS.throws) {
     throw reader.refusal(`Too many dice: the limit is ${figure(DICE_LIMITS.throws)} throws.`, span);
   }
@@ -184,4 +183,14 @@ export function parseRolls(typed: string, critical?: CriticalRule): ParsedDice[]
   const texts = splitRolls(normalised(typed));
   const distinct = new Map([...new Set(texts)].map((text) => [text, settled(readExpression(text), critical)]));
   return texts.flatMap((text) => distinct.get(text) ?? []);
+}
+
+/** `1d20+7 vs AC 15` names its target. Beside damage, as in `8d6 DC 15`, the figure is someone else's to beat. */
+export function targetInLabel(rolls: readonly ParsedDice[]): number | undefined {
+  const [first] = rolls;
+  const areChecks = rolls.every(
+    ({ quantity, comment }) => comment === first?.comment && /d20(?!\d)/.test(printDice(quantity)),
+  );
+  const [, target] = /\b(?:(?:vs\.?|against)(?: ac)?|dc) ?(\d{1,3})$/i.exec(first?.comment ?? '') ?? [];
+  return areChecks && target ? Number(target) : undefined;
 }
