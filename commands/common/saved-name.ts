@@ -1,7 +1,7 @@
 // How a command takes the name of one of the asker's saved builds.
 
 import pTimeout from 'p-timeout';
-import { typosAllowed, typosBetween } from '../../src/bestiary/names/typos.js';
+import { isWithinTypos, typosAllowed } from '../../src/bestiary/names/typos.js';
 import type { Build } from '../../src/builds/build.js';
 import { parseBuild } from '../../src/builds/line/parse.js';
 import type { Context } from '../../src/discord/context.js';
@@ -43,7 +43,7 @@ function namesLike(typed: string, builds: readonly SavedBuild[]): string[] {
   const tests = [
     (key: string): boolean => key.startsWith(wanted),
     (key: string): boolean => key.includes(wanted),
-    (key: string): boolean => typosBetween(wanted, key, typosAllowed(wanted)) < Infinity,
+    (key: string): boolean => isWithinTypos(wanted, key, typosAllowed(wanted)),
   ];
   const keyed = builds.map(({ name }) => ({ name, key: nameKey(name) }));
   return [...new Set(tests.flatMap((test) => keyed.filter(({ key }) => test(key)).map(({ name }) => name)))];

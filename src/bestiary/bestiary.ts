@@ -146,10 +146,6 @@ export class Bestiary {
     return catalogues;
   }
 
-  async monsters(gameId: string): Promise<readonly Monster[]> {
-    return (await this.catalogue(gameId)).monsters;
-  }
-
   /** For ids from a button or the store. One that is stale or forged is refused. */
   async byId(gameId: string, id: string): Promise<Monster> {
     const ours = await this.withoutHomebrew().catalogue(gameId);

@@ -1,5 +1,5 @@
 // Conditions as people type them, and the step that gives or removes them.
-import { typosBetween } from '../bestiary/names/typos.js';
+import { isWithinTypos } from '../bestiary/names/typos.js';
 import { Refusal } from '../refusal.js';
 import { keyOf, present, quoted, wordsOf } from '../text.js';
 import { Draft, type Mover } from './draft.js';
@@ -46,7 +46,7 @@ function isMeant(key: string, name: string): boolean {
   const isSameWord = key.length <= known.length + 2 && key.slice(0, SHARED_START) === known.slice(0, SHARED_START);
   // In a short word, one wrong letter often makes another word: "drone".
   const mayBeTypo = key.length >= SHARED_START || [...key].every((letter) => known.includes(letter));
-  return known.startsWith(key) || isSameWord || (mayBeTypo && typosBetween(key, known, 1) <= 1);
+  return known.startsWith(key) || isSameWord || (mayBeTypo && isWithinTypos(key, known, 1));
 }
 
 function nameMeant(words: string, game: string): string | undefined {

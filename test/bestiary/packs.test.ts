@@ -94,8 +94,8 @@ describe('a pack', () => {
     ['comments and no quotes', 'x.yaml', `# variant: Old\n---\n${TEA.replace('"TeaHack"', 'TeaHack # ours')}`],
   ])('reads the same with %s', async (_, name, content) => {
     const { bestiary } = withPacks({ [name]: content });
-    const plain = await withPacks({ [name]: TEA }).bestiary.monsters('teahack');
-    expect(await bestiary.monsters('teahack')).toEqual(plain);
+    const plain = (await withPacks({ [name]: TEA }).bestiary.catalogue('teahack')).monsters;
+    expect((await bestiary.catalogue('teahack')).monsters).toEqual(plain);
   });
 
   it('fits the longest names into ids, menus and lists, and keeps them as text', async () => {
@@ -110,7 +110,7 @@ describe('a pack', () => {
     expect(list.markdown).toContain('\\*\\*big\\*\\*');
     expect((await bot.choose(list, list.menuLabels[9])).title).toContain('(30)');
     expect((await bot.press(await bot.run('/monster game:big name:big'), 'Next')).menuLabels).toHaveLength(5);
-    expect(new Set((await bestiary.monsters(packIds(bestiary)[0])).map((each) => each.id)).size).toBe(30);
+    expect(new Set((await bestiary.catalogue(packIds(bestiary)[0])).monsters.map((each) => each.id)).size).toBe(30);
   });
 });
 
@@ -119,7 +119,7 @@ describe('loading', () => {
     const run = vi.fn(inlineWorkers.run);
     const { bestiary } = withPacks({ 'Tea.yaml': TEA }, { run });
     expect([packIds(bestiary), run.mock.calls.length]).toEqual([['teahack'], 0]);
-    await Promise.all([bestiary.loadPacks(), bestiary.monsters('teahack'), bestiary.monsters('teahack')]);
+    await Promise.all([bestiary.loadPacks(), bestiary.catalogue('teahack'), bestiary.catalogue('teahack')]);
     expect(run).toHaveBeenCalledTimes(1);
   });
 
@@ -135,7 +135,7 @@ describe('loading', () => {
     const run = vi.fn(inlineWorkers.run).mockRejectedValueOnce(new Refusal('Busy.'));
     const { bestiary } = withPacks({ 'Tea.yaml': TEA }, { run });
     await bestiary.loadPacks();
-    expect(await bestiary.monsters('teahack')).toHaveLength(5);
+    expect((await bestiary.catalogue('teahack')).monsters).toHaveLength(5);
   });
 
   it('keeps one copy of what monsters have alike, and hands them over a hundred at a time', async () => {

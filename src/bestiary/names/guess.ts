@@ -1,4 +1,5 @@
 // What a name that matches nothing may have been meant for.
+import { sort } from 'd3-array';
 import type { Monster } from '../../games/index.js';
 import { keyOf, wordsOf } from '../../text.js';
 import { bareWords, singularPhrases, telling, withSingulars } from './forms.js';
@@ -6,10 +7,10 @@ import { monstersOf, type Name, type NameIndex } from './name-index.js';
 import {
   everydayWords,
   farness,
+  isWithinTypos,
   lettersAllow,
   lettersOf,
   typosAllowed,
-  typosBetween,
   usesOnlyLettersOf,
 } from './typos.js';
 
@@ -20,12 +21,12 @@ const SHORTEST_EVERYDAY = 4;
 const MOST_GUESSES = 4;
 const LONGEST_COMPARED = 32;
 
-function within(index: NameIndex, key: string, typos: number): Name[] {
+function namesNear(index: NameIndex, key: string, typos: number): Name[] {
   const letters = lettersOf(key);
   return index.ofLength(
     key.length - typos,
     key.length + typos,
-    (name) => lettersAllow(letters, name.letters, typos) && typosBetween(key, name.key, typos) <= typos,
+    (name) => lettersAllow(letters, name.letters, typos) && isWithinTypos(key, name.key, typos),
   );
 }
 
@@ -34,7 +35,7 @@ function mistyped(index: NameIndex, keys: readonly string[]): Monster[] {
   for (let typos = 1; keys.some((key) => typos <= typosAllowed(key)); typos++) {
     for (const key of keys.filter((each) => typos <= typosAllowed(each))) {
       const likely = (name: Name): number => Number(usesOnlyLettersOf(key, name.key));
-      const near = within(index, key, typos).sort((a, b) => likely(b) - likely(a) || a.rank - b.rank);
+      const near = namesNear(index, key, typos).sort((a, b) => likely(b) - likely(a) || a.rank - b.rank);
       if (near.length > 0) return monstersOf(near);
     }
   }
@@ -44,7 +45,7 @@ function mistyped(index: NameIndex, keys: readonly string[]): Monster[] {
 function spellings({ words }: NameIndex, word: string): string[] {
   const forms = withSingulars(word);
   if (word.length < SHORTEST_START || forms.some((form) => words.has(form))) return forms;
-  const near = [...words.keys()].filter((known) => known[0] === word[0] && typosBetween(word, known, 1) <= 1);
+  const near = [...words.keys()].filter((known) => known[0] === word[0] && isWithinTypos(word, known, 1));
   // In a short word, only a letter dropped or swapped: "dragn" is "dragon".
   return word.length > SHORTEST_START ? near : near.filter((known) => usesOnlyLettersOf(word, known));
 }
@@ -56,7 +57,7 @@ function starting(index: NameIndex, start: string): Monster[] {
 
 /** A real word may be a name with a letter dropped or swapped ("wrath", "rouge"), but a "house" is no horse or housecat. */
 function forEverydayWord(index: NameIndex, word: string): Monster[] {
-  const near = word.length < SHORTEST_EVERYDAY ? [] : within(index, word, 1);
+  const near = word.length < SHORTEST_EVERYDAY ? [] : namesNear(index, word, 1);
   const slipped = monstersOf(near.filter(({ key }) => usesOnlyLettersOf(word, key)));
   return slipped.length === 0 && word.length > SHORTEST_START ? starting(index, word) : slipped;
 }
@@ -78,7 +79,7 @@ export function nearlyStarting(index: NameIndex, text: string): Monster[] {
   const key = keyOf(text);
   if (key.length < SHORTEST_START) return [];
   const nearly = (name: Name): boolean =>
-    name.key[0] === key[0] && [0, 1].some((more) => typosBetween(key, name.key.slice(0, key.length + more), 1) <= 1);
+    name.key[0] === key[0] && [0, 1].some((more) => isWithinTypos(key, name.key.slice(0, key.length + more), 1));
   return monstersOf(index.ofLength(key.length, Infinity, nearly));
 }
 
@@ -92,12 +93,7 @@ export function nearest(index: NameIndex, text: string, count: number): Monster[
   const isAkin = (name: Name): boolean => sharing.has(name) || name.key.includes(key);
   const isWorthComparing = (name: Name): boolean =>
     name.key[0] === key[0] || lettersAllow(letters, name.letters, 1) || isAkin(name);
-  const ranked = index
-    .ofLength(1, 2 * key.length + 8, isWorthComparing)
-    .map((name) => ({
-      name,
-      far: farness(key, name.key) - (isAkin(name) ? 0.3 : 0),
-    }))
-    .sort((a, b) => a.far - b.far);
-  return monstersOf(ranked.slice(0, count).map(({ name }) => name));
+  const compared = index.ofLength(1, 2 * key.length + 8, isWorthComparing);
+  const ranked = sort(compared, (name) => farness(key, name.key) - (isAkin(name) ? 0.3 : 0));
+  return monstersOf(ranked.slice(0, count));
 }

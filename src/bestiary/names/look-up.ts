@@ -2,7 +2,7 @@ import type { Monster } from '../../games/index.js';
 import { rulesetOf } from '../../games/index.js';
 import type { Game } from '../../games/ruleset.js';
 import { Refusal } from '../../refusal.js';
-import { keyOf, listed, quoted } from '../../text.js';
+import { keyOf, listed, present, quoted } from '../../text.js';
 import type { Catalogue } from '../catalogue.js';
 import { counterpartsIn } from '../catalogue.js';
 import { colouredSymbolOf } from './forms.js';
@@ -47,10 +47,8 @@ export interface Search {
 
 const NEAREST_SHOWN = 4;
 
-interface Way {
-  readonly find: (catalogue: Catalogue, typed: string) => readonly Monster[];
-  readonly isGuess: boolean;
-}
+/** A way to match a name. */
+type Way = (catalogue: Catalogue, typed: string) => readonly Monster[];
 
 function ownerOrClass(drawn: readonly Monster[]): readonly Monster[] {
   const owner = drawn.find((each) => rulesetOf(each).naming(each).ownsSymbol);
@@ -79,20 +77,14 @@ export function exactlyIn(catalogue: Catalogue, typed: string): readonly Monster
   return all.length > 0 ? fitting : asPrinted(catalogue, typed);
 }
 
-const exactly: Way = {
-  find(catalogue, typed) {
-    const drawn = catalogue.names.withSymbol(typed);
-    return drawn.length > 0 ? ownerOrClass(drawn) : exactlyIn(catalogue, typed);
-  },
-  isGuess: false,
+const exactly: Way = (catalogue, typed) => {
+  const drawn = catalogue.names.withSymbol(typed);
+  return drawn.length > 0 ? ownerOrClass(drawn) : exactlyIn(catalogue, typed);
 };
-const byWords: Way = { find: ({ names }, typed) => names.byWords(typed), isGuess: false };
-const asTypo: Way = { find: ({ names }, typed) => guessed(names, typed), isGuess: true };
+const byWords: Way = ({ names }, typed) => names.byWords(typed);
+const asTypo: Way = ({ names }, typed) => guessed(names, typed);
 /** Among all the games' names, nearly any short word is one slip from some monster. */
-const asLongTypo: Way = {
-  ...asTypo,
-  find: (catalogue, typed) => (keyOf(typed).length < 6 ? [] : asTypo.find(catalogue, typed)),
-};
+const asLongTypo: Way = (catalogue, typed) => (keyOf(typed).length < 6 ? [] : asTypo(catalogue, typed));
 
 function refuseAbsentColour(home: Catalogue, typed: string): void {
   const colours = byColour(home, typed).all.flatMap((each) => ('colour' in each ? each.colour.replace('-', ' ') : []));
@@ -105,10 +97,11 @@ function refuseAbsentColour(home: Catalogue, typed: string): void {
 function firstMatch(typed: string, way: Way, catalogues: readonly Catalogue[], home: Game): Lookup | undefined {
   for (const catalogue of catalogues) {
     const { game, names } = catalogue;
-    const choices = way.find(catalogue, typed);
+    const choices = way(catalogue, typed);
     const [monster] = choices;
     if (!monster) continue;
-    if (choices.length > 1) return { choices, game, typed, doubt: { typed, home, game, isGuess: way.isGuess } };
+    const isGuess = way === asTypo || way === asLongTypo;
+    if (choices.length > 1) return { choices, game, typed, doubt: { typed, home, game, isGuess } };
     // A word is no guess while it gives a menu, but it is one when it is taken for a whole name.
     return { monster, doubt: { typed, home, game, isGuess: way !== exactly, alsoFits: names.besides(monster, typed) } };
   }
@@ -124,12 +117,12 @@ function underAnotherName(typed: string, home: Catalogue, others: readonly Catal
 function unknownName(typed: string, { game, names }: Catalogue, others: readonly Catalogue[]): Refusal {
   const near = nearest(names, typed, NEAREST_SHOWN).map((monster) => monster.name);
   const elsewhere = others.filter((other) => other.names.exact(typed).length > 0).map((other) => other.game);
-  const sentences = [
+  const sentences = present(
     `${game.label} has no monster called ${quoted(typed)}.`,
     elsewhere.length > 0 && `There is one in ${listed(elsewhere.map((each) => each.label))}.`,
     near.length > 0 && `Nearest here: ${near.join('; ')}.`,
-  ];
-  return new Refusal(sentences.filter(Boolean).join(' '), { example: elsewhere[0] && `game:${elsewhere[0].id}` });
+  );
+  return new Refusal(sentences.join(' '), { example: elsewhere[0] && `game:${elsewhere[0].id}` });
 }
 
 /** Homebrew is at home in whichever game it is of. */
@@ -181,7 +174,7 @@ export async function lookUpExactly(typed: string, search: Search): Promise<Look
 /** The choices that `lookUp` offered from this game, for a later page of their menu. */
 export function choicesIn(catalogue: Catalogue, typed: string): readonly Monster[] {
   for (const way of [exactly, byWords, asTypo]) {
-    const choices = way.find(catalogue, typed);
+    const choices = way(catalogue, typed);
     if (choices.length > 0) return choices;
   }
   return [];

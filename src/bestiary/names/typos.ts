@@ -9,11 +9,9 @@ export function typosAllowed(typed: string): number {
   return typed.length < 16 ? 2 : 3;
 }
 
-/** The slips between two words, a swap of neighbours counting as one; Infinity if over the limit. */
-export function typosBetween(typed: string, meant: string, limit: number): number {
-  if (Math.abs(typed.length - meant.length) > limit) return Infinity;
-  const slips = editsWithSwaps(typed, meant).steps;
-  return slips > limit ? Infinity : slips;
+/** Whether so many slips make one word of the other. A swap of neighbours counts as one. */
+export function isWithinTypos(typed: string, meant: string, typos: number): boolean {
+  return Math.abs(typed.length - meant.length) <= typos && editsWithSwaps(typed, meant).steps <= typos;
 }
 
 /** Among equally near words, a letter dropped or swapped is likelier than one particular wrong letter. */

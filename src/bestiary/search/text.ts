@@ -5,7 +5,7 @@ import type { Monster } from '../../games/index.js';
 import { wordsOf } from '../../text.js';
 import { FACETS, type Tags } from './vocabulary.js';
 
-export type TextTest = (text: string) => boolean;
+type TextTest = (text: string) => boolean;
 
 /** From this length on, a word also finds the longer words that start with it. */
 const LONG_WORD = 5;

@@ -1,3 +1,4 @@
+import { sort } from 'd3-array';
 import memoize from 'memoize';
 import type { Claim, HackMonster } from '../../games/hack/ruleset.js';
 import type { Monster } from '../../games/index.js';
@@ -104,11 +105,8 @@ export async function filterWith(catalogue: Searchable, typed: string): Promise<
 
 async function unknownTerm(catalogue: Searchable, facet: Facet, typed: string): Promise<Refusal> {
   const key = keyOf(typed);
-  const nearest = (await vocabulary(catalogue, facet))
-    .map(({ name, key: other }) => ({ name, far: farness(key, other) }))
-    .sort((a, b) => a.far - b.far)
-    .slice(0, 4)
-    .map((term) => term.name);
+  const byFarness = sort(await vocabulary(catalogue, facet), (term) => farness(key, term.key));
+  const nearest = byFarness.slice(0, 4).map((term) => term.name);
   const hint = nearest.length > 0 ? ` The nearest are ${listed(nearest.map(quoted))}.` : '';
   return new Refusal(`No monster of ${catalogue.game.label} has ${quoted(typed)} for the filter ${facet}.${hint}`, {
     example: (await filterWith(catalogue, typed)) ?? (nearest[0] && `${facet}:${nearest[0]}`),

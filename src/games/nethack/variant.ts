@@ -82,6 +82,17 @@ export function estimatedSpecies(monster: PackMonster): Species {
   return { baseLevel: monster.baseLevel, hp: vanillaRule(monster), hasBump: false };
 }
 
+/** Packs list a were-creature twice under one name, and this tells the two apart. */
+export function formNote({ symbol, traits }: Pick<PackRecord, 'symbol' | 'traits'>): string | undefined {
+  if (!traits.includes('lycanthrope')) return undefined;
+  return symbol === '@' ? 'human form' : 'animal form';
+}
+
+/** The game prints "priest" for the temple's too, and that is the one that players mean. */
+export function roleNote(name: string): string | undefined {
+  return /^priest(ess)?$/.test(name) ? 'player monster' : undefined;
+}
+
 /** A bare "werewolf" is the animal form, and a bare "priest" the temple's. */
 function namesOf(name: string): string[][] {
   const [, bare = [], note] = /^(.+) \((animal form|player monster)\)$/.exec(name) ?? [];
