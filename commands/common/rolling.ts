@@ -7,9 +7,9 @@ import { Refusal } from '../../src/refusal.js';
 import { chartTask } from '../../src/views/charts/chart.js';
 import { MAX_COUNT, type RollKeys } from '../../src/views/roll/controls.js';
 import { everyDieTask } from '../../src/views/roll/dice-text.js';
-import { oddsChart, oddsView, rollView } from '../../src/views/roll/reply.js';
+import type { RollSubject } from '../../src/views/roll/reply.js';
+import { oddsView, rollView } from '../../src/views/roll/reply.js';
 import { postedSeed, type Seed } from '../../src/views/roll/seed.js';
-import type { RollSubject } from '../../src/views/roll/subject.js';
 import { defineControl } from './define.js';
 import type { Services } from './services.js';
 
@@ -36,7 +36,7 @@ export function rollReply<State extends ControlState>(
 }
 
 export function seedToReplay({ message }: ControlContext<Services>): Seed {
-  const seed = postedSeed(message.embeds[0]?.footer?.text);
+  const seed = postedSeed(message);
   if (seed) return seed;
   throw new Refusal('That message no longer shows its seed, so its dice cannot be listed.');
 }
@@ -47,10 +47,12 @@ export async function oddsReply(
   count: number,
   { message, services }: ControlContext<Services>,
 ): Promise<Reply> {
-  const seed = count > 0 ? postedSeed(message.embeds[0]?.footer?.text) : undefined;
+  const seed = count > 0 ? postedSeed(message) : undefined;
   const random = seed && seededRandom(seed.text);
-  const totals = random ? Array.from({ length: count }, () => rollTotal(subject.quantity, random)) : [];
-  return oddsView(subject, await services.workers.run(chartTask, oddsChart(subject, totals)), seed);
+  const { quantity, unit, target } = subject;
+  const marks = random ? Array.from({ length: count }, () => rollTotal(quantity, random)) : [];
+  const chart = await services.workers.run(chartTask, { kind: 'odds', quantity, unit, target, marks });
+  return oddsView(subject, chart, seed);
 }
 
 export async function everyDieReply(rolls: readonly Quantity[], context: ControlContext<Services>): Promise<Reply> {

@@ -12,7 +12,7 @@ import { withForecast, withForecastNeeds } from '../../src/views/fight/forecast.
 import { LOG_PAGE, OPEN_LOG, SHOW, UNDO } from '../../src/views/fight/keys.js';
 import { type LogPlace, logView, STEPS_PER_PAGE } from '../../src/views/fight/log.js';
 import { undoneView } from '../../src/views/fight/step.js';
-import { repeatedView } from '../../src/views/store/notice.js';
+import { LOG_CUT_SHORT, repeatedView } from '../../src/views/store/notice.js';
 import { defineCommand, defineControl } from '../common/define.js';
 import { type FightContext, fromBoard, lastFight, readerOf, requestOf } from './shared.js';
 
@@ -50,7 +50,7 @@ async function logAt(place: LogPlace, context: FightContext): Promise<Message> {
     take: STEPS_PER_PAGE,
   });
   if (!log) throw noFight();
-  return { content: log.notice, ...logView(log, readerOf(context), place) };
+  return { content: log.metDamage ? LOG_CUT_SHORT : undefined, ...logView(log, readerOf(context), place) };
 }
 
 export const logCommand = defineCommand({

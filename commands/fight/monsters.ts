@@ -12,7 +12,7 @@ import { METHODS_BY_LETTER, PICK_MONSTER, TRACK } from '../../src/views/fight/ke
 import { hitDiceLine } from '../../src/views/fight/step.js';
 import { viewOf } from '../../src/views/monster/families.js';
 import { fromStored } from '../../src/views/nethack/circumstances.js';
-import { type Seed, seedInFooter } from '../../src/views/roll/seed.js';
+import { postedSeed, type Seed } from '../../src/views/roll/seed.js';
 import { defineControl } from '../common/define.js';
 import { pickedMonster } from '../common/monster-name.js';
 import { chooseSeed } from '../common/rolling.js';
@@ -91,7 +91,7 @@ const monsterMenu = defineControl(PICK_MONSTER, async ([count, method, hidden], 
 const trackButton = defineControl(TRACK, async ([gameId, id, count, letter, ...stored], context) => {
   const monster = await context.services.bestiary.byId(gameId, id);
   // The table has seen a public reply's numbers, even an average or a maximum.
-  const posted = context.private ? seedInFooter(context.message.embeds[0]?.footer?.text) : undefined;
+  const posted = context.private ? postedSeed(context.message)?.text : undefined;
   const method = context.private && !posted ? METHODS_BY_LETTER[letter] : 'roll';
   const seed = posted ? { text: posted, typed: false } : chooseSeed(undefined, context);
   const arrival = rollMonsters(monster, {

@@ -19,7 +19,7 @@ import { REPEATED } from '../../src/store/writer.js';
 import { quoted } from '../../src/text.js';
 import { type Asides, pressedView, RECENT_STEPS, stepView } from '../../src/views/fight/step.js';
 import type { Seed } from '../../src/views/roll/seed.js';
-import { repeatedView } from '../../src/views/store/notice.js';
+import { repeatedView, STARTED_OVER } from '../../src/views/store/notice.js';
 import type { GameScope } from '../common/game.js';
 import { ANY_GAME } from '../common/monster-name.js';
 import { chooseSeed } from '../common/rolling.js';
@@ -73,7 +73,7 @@ export async function takeStep(
     return pressedView(step, log, asker, board === 'private', asides);
   }
   const reply = stepView(step, asker, context.private, asides);
-  return step.notice ? { ...reply, content: `${step.notice}\n${reply.content}` } : reply;
+  return step.metDamage ? { ...reply, content: `${STARTED_OVER}\n${reply.content}` } : reply;
 }
 
 /** For a press on a board, or a form that one opened. What it does is for the whole table, also from a private board. */

@@ -1,5 +1,6 @@
 import { readHomebrewTask } from '../../src/bestiary/homebrew/tasks.js';
 import type { Context } from '../../src/discord/context.js';
+import { checkImportSize } from '../../src/discord/download.js';
 import { openForm } from '../../src/discord/forms.js';
 import type { Attachment } from '../../src/discord/options.js';
 import { acknowledged } from '../../src/discord/rehearsal.js';
@@ -7,7 +8,6 @@ import type { Message } from '../../src/discord/replies/reply.js';
 import { TABLETOP_GAMES } from '../../src/games/index.js';
 import { HOMEBREW_LIMITS, type ReadOptions } from '../../src/games/reading/reading.js';
 import { Refusal } from '../../src/refusal.js';
-import { checkImportSize } from '../../src/store/download.js';
 import { monsterOf, type Owner } from '../../src/store/homebrew.js';
 import { REPEATED } from '../../src/store/writer.js';
 import { present, quoted } from '../../src/text.js';

@@ -4,7 +4,7 @@ import { defaultHouseRules, parseClass, parseHouseRules } from '../../src/builds
 import { type Edition, TABLETOP_GAMES } from '../../src/games/index.js';
 import { levelUpSubject } from '../../src/views/build/levelup.js';
 import { rollKeys } from '../../src/views/roll/controls.js';
-import type { RollSubject } from '../../src/views/roll/subject.js';
+import type { RollSubject } from '../../src/views/roll/reply.js';
 import { BUILD_GAMES, houseRulesOption, listingOption, storedHouseRules } from '../common/build-line.js';
 import { defineCommand } from '../common/define.js';
 import { chooseGame, gameOption } from '../common/game.js';

@@ -14,7 +14,7 @@ import {
   PICK_MONSTER_HP,
   stateOf,
 } from '../../src/views/nethack/monster-hp.js';
-import { seedFooter, seedInFooter } from '../../src/views/roll/seed.js';
+import { postedSeed, seedFooter } from '../../src/views/roll/seed.js';
 import { defineCommand, defineControl } from '../common/define.js';
 import { gameOption } from '../common/game.js';
 import { ANY_GAME, findMonster, monsterOption, pickedMonster } from '../common/monster-name.js';
@@ -79,7 +79,7 @@ export const hpMonsterControls = [
   }),
   defineControl(PICK_MONSTER_HP, async ([count, method, ...stored], context) => {
     const monster = await pickedMonster(context);
-    const seed = seedInFooter(context.message.embeds[0]?.footer?.text);
+    const seed = postedSeed(context.message)?.text;
     const reply = await answer({ monster, given: fromStored(stored), count, method, seed }, context);
     return { ...reply, update: true };
   }),

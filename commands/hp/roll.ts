@@ -5,7 +5,7 @@ import {
   expressionSubject,
   postedDice,
 } from '../../src/views/roll/expression.js';
-import type { RollSubject } from '../../src/views/roll/subject.js';
+import type { RollSubject } from '../../src/views/roll/reply.js';
 import { defineCommand } from '../common/define.js';
 import { countOption, rollControls, rollReply, seedOption } from '../common/rolling.js';
 import { criticalGameOption, diceOption, gameIn, stateOf, targetOption } from '../common/typed-dice.js';

@@ -1,8 +1,9 @@
 import { stripVTControlCharacters } from 'node:util';
+import type { ExpressionOrFactory, SqlBool } from 'kysely';
 import { Refusal } from '../refusal.js';
 import { plainCharacters } from '../text.js';
 import type { Database } from './database/database.js';
-import type { Queries } from './database/tables.js';
+import type { Queries, Tables } from './database/tables.js';
 import { lockKey, type Repeatable, type UserRequest, type Writer } from './writer.js';
 
 export const MAX_SAVED_BUILDS = 100;
@@ -52,6 +53,10 @@ function buildsOf(db: Queries, userId: string): Promise<SavedBuild[]> {
   return db.selectFrom('builds').select(['name', 'line']).where('user_id', '=', userId).execute();
 }
 
+function isNamed(userId: string, name: string): ExpressionOrFactory<Tables, 'builds', SqlBool> {
+  return (row) => row.and({ user_id: userId, name_key: nameKey(name) });
+}
+
 function sortOut(builds: readonly SavedBuild[], saved: readonly SavedBuild[]): SaveOutcome {
   const byKey = new Map(saved.map((build) => [nameKey(build.name), build]));
   const outcome: Record<keyof SaveOutcome, SavedBuild[]> = { added: [], unchanged: [], clashing: [] };
@@ -71,35 +76,27 @@ function tooMany(have: number, adding: number): Refusal {
 }
 
 export class Builds {
-  readonly #database: Database;
-  readonly #writer: Writer;
-
-  constructor(database: Database, writer: Writer) {
-    this.#database = database;
-    this.#writer = writer;
-  }
+  constructor(
+    private readonly database: Database,
+    private readonly writer: Writer,
+  ) {}
 
   /** By name. The sorting is done here, since the two databases collate differently. */
   async list(userId: string): Promise<SavedBuild[]> {
-    const builds = (await this.#database.read((db) => buildsOf(db, userId))) ?? [];
+    const builds = (await this.database.read((db) => buildsOf(db, userId))) ?? [];
     return builds.sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }));
   }
 
   find(userId: string, name: string): Promise<SavedBuild | undefined> {
-    return this.#database.read((db) =>
-      db
-        .selectFrom('builds')
-        .select(['name', 'line'])
-        .where('user_id', '=', userId)
-        .where('name_key', '=', nameKey(name))
-        .executeTakeFirst(),
+    return this.database.read((db) =>
+      db.selectFrom('builds').select(['name', 'line']).where(isNamed(userId, name)).executeTakeFirst(),
     );
   }
 
   /** All or nothing. It takes one build or more, with checked names that differ. */
   save(request: UserRequest, builds: readonly SavedBuild[], overwrite: boolean): Promise<Repeatable<SaveOutcome>> {
     const { userId, interactionId } = request;
-    return this.#writer.once(lockKey('user', userId), interactionId, async (db) => {
+    return this.writer.once(lockKey('user', userId), interactionId, async (db) => {
       const saved = await buildsOf(db, userId);
       const outcome = sortOut(builds, saved);
       if (saved.length + outcome.added.length > MAX_SAVED_BUILDS) throw tooMany(saved.length, outcome.added.length);
@@ -123,29 +120,19 @@ export class Builds {
     name: string,
     rewrite: (saved: SavedBuild) => { line: string; result: T },
   ): Promise<Repeatable<T | undefined>> {
-    return this.#writer.once(lockKey('user', userId), interactionId, async (db) => {
+    return this.writer.once(lockKey('user', userId), interactionId, async (db) => {
       const saved = (await buildsOf(db, userId)).find((each) => nameKey(each.name) === nameKey(name));
       if (!saved) return undefined;
       const { line, result } = rewrite(saved);
-      await db
-        .updateTable('builds')
-        .set({ line })
-        .where('user_id', '=', userId)
-        .where('name_key', '=', nameKey(name))
-        .execute();
+      await db.updateTable('builds').set({ line }).where(isNamed(userId, name)).execute();
       return result;
     });
   }
 
   /** Returns the build that was deleted, if there was one. */
   delete({ userId, interactionId }: UserRequest, name: string): Promise<Repeatable<SavedBuild | undefined>> {
-    return this.#writer.once(lockKey('user', userId), interactionId, (db) =>
-      db
-        .deleteFrom('builds')
-        .where('user_id', '=', userId)
-        .where('name_key', '=', nameKey(name))
-        .returning(['name', 'line'])
-        .executeTakeFirst(),
+    return this.writer.once(lockKey('user', userId), interactionId, (db) =>
+      db.deleteFrom('builds').where(isNamed(userId, name)).returning(['name', 'line']).executeTakeFirst(),
     );
   }
 }

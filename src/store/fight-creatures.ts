@@ -1,19 +1,17 @@
 // The stat blocks of a fight's pack and homebrew monsters. Each is stored once, and outlives a change to its source.
 import { createHash } from 'node:crypto';
 import { creatureSchema } from '../combat/creature.js';
-import type { Combatant, Fight } from '../fight/fight.js';
+import type { Fight } from '../fight/fight.js';
 import type { Queries } from './database/tables.js';
-import { readJson } from './fight-steps.js';
+import { readJson, withEach } from './fight-steps.js';
 
-const everyoneIn = ({ combatants, party = [] }: Fight): Combatant[] => [...combatants, ...party];
-
-function withEach(fight: Fight, change: (who: Combatant) => Combatant): Fight {
-  return { ...fight, combatants: fight.combatants.map(change), party: fight.party?.map(change) };
+function copiesUsedBy({ combatants, party = [] }: Fight): string[] {
+  return [...new Set([...combatants, ...party].flatMap(({ monster }) => monster?.copy ?? []))];
 }
 
 /** One whose copy is damaged, or was erased with its user, keeps its hit points and loses the rest. */
 export async function withStatBlocks(db: Queries, channelId: string, fight: Fight): Promise<Fight> {
-  const keys = [...new Set(everyoneIn(fight).flatMap(({ monster }) => monster?.copy ?? []))];
+  const keys = copiesUsedBy(fight);
   if (keys.length === 0) return fight;
   const rows = await db
     .selectFrom('fight_creatures')
@@ -50,11 +48,10 @@ export async function keepStatBlocks(
 
 /** Deletes the copies that were added before this step, and that the fight does not use. */
 export async function dropStatBlocks(db: Queries, channelId: string, before: number, fight: Fight): Promise<void> {
-  const used = everyoneIn(fight).flatMap(({ monster }) => monster?.copy ?? []);
   await db
     .deleteFrom('fight_creatures')
     .where('channel_id', '=', channelId)
     .where('step', '<', before)
-    .where('key', 'not in', ['', ...used])
+    .where('key', 'not in', ['', ...copiesUsedBy(fight)])
     .execute();
 }

@@ -51,10 +51,14 @@ export function readStep(row: StepColumns): StoredStep | undefined {
   return fight && entry && authors && { fight, entry, authors };
 }
 
+/** The fight with this change to each of its combatants and its party. */
+export function withEach(fight: Fight, change: (who: Combatant) => Combatant): Fight {
+  return { ...fight, combatants: fight.combatants.map(change), party: fight.party?.map(change) };
+}
+
 /** Stat blocks are kept apart, in `fight_creatures`. */
 function fightJson(fight: Fight): string {
-  const bare = ({ statBlock, ...who }: Combatant): Combatant => who;
-  return JSON.stringify({ ...fight, combatants: fight.combatants.map(bare), party: fight.party?.map(bare) });
+  return JSON.stringify(withEach(fight, ({ statBlock, ...who }) => who));
 }
 
 export function stepColumns({ fight, entry, authors }: StoredStep): StepColumns {
@@ -122,7 +126,7 @@ export function stepWithoutUser(stored: StoredStep, userId: string): StoredStep 
     unnamed(theirs.has(who.id) && who.monster?.copy ? { ...who, monster: undefined } : who);
   const seat = fight.dm === userId && { dm: null, dmSettled: false };
   const step = {
-    fight: { ...fight, ...seat, combatants: fight.combatants.map(erased), party: fight.party?.map(erased) },
+    fight: withEach({ ...fight, ...seat }, erased),
     entry: {
       ...entry,
       ...(entry.by === userId && { by: null, roll: undefined, entered: undefined }),

@@ -32,17 +32,17 @@ interface NumberedStep extends StoredStep {
   readonly number: number;
 }
 
-/** Plain text that the user must be shown, since part of what is stored was damaged. */
-interface Noticed {
-  readonly notice?: string | undefined;
+/** Set when a damaged step was met, which the user must be told. */
+interface Damage {
+  readonly metDamage?: boolean;
 }
 
-const KEPT = 'is damaged in the database, and is kept for the bot’s host to repair.';
+export const DAMAGED = 'is damaged in the database, and is kept for the bot’s host to repair.';
 
 /** The newest step cannot be read, so there is no fight to go on with. */
 export class DamagedFight extends Refusal {
   constructor() {
-    super(`This channel’s fight ${KEPT} Adding anyone starts a new one.`, { example: '/fight add name:goblin' });
+    super(`This channel’s fight ${DAMAGED} Adding anyone starts a new one.`, { example: '/fight add name:goblin' });
   }
 }
 
@@ -102,9 +102,9 @@ async function push(db: Queries, channelId: string, step: StoredStep, top: Numbe
     .execute();
 }
 
-function startOver<S extends Step>(decide: (current: undefined) => S): S & Noticed {
+function startOver<S extends Step>(decide: (current: undefined) => S): S & Damage {
   try {
-    return { ...decide(undefined), notice: `This is a new fight. The one before ${KEPT}` };
+    return { ...decide(undefined), metDamage: true };
   } catch (error) {
     throw error instanceof Refusal ? new DamagedFight() : error;
   }
@@ -121,17 +121,14 @@ async function deleteStep(db: Queries, channelId: string, number: number): Promi
  * The callbacks of `change` and `undo` may be run again, so they must be pure. If one throws, nothing is stored.
  */
 export class Fights {
-  readonly #database: Database;
-  readonly #writer: Writer;
-
-  constructor(database: Database, writer: Writer) {
-    this.#database = database;
-    this.#writer = writer;
-  }
+  constructor(
+    private readonly database: Database,
+    private readonly writer: Writer,
+  ) {}
 
   /** The channel's fight, open or ended. */
   async read(channelId: string): Promise<Fight | undefined> {
-    const [top] = (await this.#database.read((db) => newestSteps(db, channelId, 1))) ?? [];
+    const [top] = (await this.database.read((db) => newestSteps(db, channelId, 1))) ?? [];
     if (top === null) throw new DamagedFight();
     return top?.fight;
   }
@@ -140,9 +137,9 @@ export class Fights {
   change<S extends Step>(
     request: FightRequest,
     decide: (current: Fight | undefined) => S,
-  ): Promise<Repeatable<S & Noticed>> {
+  ): Promise<Repeatable<S & Damage>> {
     const { channelId, interactionId, userId } = request;
-    return this.#writer.once(lockKey('channel', channelId), interactionId, async (db) => {
+    return this.writer.once(lockKey('channel', channelId), interactionId, async (db) => {
       const [top] = await newestSteps(db, channelId, 1);
       const decided = top === null ? startOver(decide) : decide(top?.fight);
       if (top === null) await setAside(db, channelId);
@@ -156,10 +153,10 @@ export class Fights {
   /** Takes the top step off, its log entry included, unless `check` throws. Undefined if there is none to take. */
   undo(request: FightRequest, check: (last: Step) => void): Promise<Repeatable<Undone | undefined>> {
     const { channelId, interactionId } = request;
-    return this.#writer.once(lockKey('channel', channelId), interactionId, async (db) => {
+    return this.writer.once(lockKey('channel', channelId), interactionId, async (db) => {
       const [top, below] = await newestSteps(db, channelId, 2);
       if (top === null) throw new DamagedFight();
-      if (below === null) throw new Refusal(`Nothing was undone: the step before this one ${KEPT}`);
+      if (below === null) throw new Refusal(`Nothing was undone: the step before this one ${DAMAGED}`);
       // The oldest step kept stays, unless it is the very first: the state before it is gone.
       if (!top || (!below && top.number > 1)) return undefined;
       check({ fight: top.fight, entry: top.entry });
@@ -170,8 +167,8 @@ export class Fights {
   }
 
   /** The fight, and up to `take` entries after the newest `skip`. They stop at a damaged one. */
-  log(channelId: string, { skip, take }: { skip: number; take: number }): Promise<(FightLog & Noticed) | undefined> {
-    return this.#database.read(async (db) => {
+  log(channelId: string, { skip, take }: { skip: number; take: number }): Promise<(FightLog & Damage) | undefined> {
+    return this.database.read(async (db) => {
       const newest = db.selectFrom('fight_steps').where('channel_id', '=', channelId).orderBy('step', 'desc');
       const fight = newest.select(['step', 'fight as json']).limit(1);
       const entries = newest.select(['step', 'entry as json']).limit(take).offset(Math.min(skip, STEPS_KEPT));
@@ -190,7 +187,7 @@ export class Fights {
       const sound: LogEntry[] = [];
       for (const { json } of rest) {
         const entry = readEntry(json);
-        if (!entry) return { fight: current, entries: sound, notice: `This page stops at a step that ${KEPT}` };
+        if (!entry) return { fight: current, entries: sound, metDamage: true };
         sound.push(entry);
       }
       return { fight: current, entries: sound };

@@ -38,7 +38,6 @@ export async function raiseVersion(db: Queries, lock: Lock, owner: string): Prom
 }
 
 export class HomebrewVersions {
-  readonly #database: Database;
   readonly #inTurn = pLimit(1);
   #versions = new Map<string, number>();
   #newest = 0;
@@ -46,9 +45,7 @@ export class HomebrewVersions {
   #freshUntil = 0;
   #waiting: Promise<void> | undefined;
 
-  constructor(database: Database) {
-    this.#database = database;
-  }
+  constructor(private readonly database: Database) {}
 
   /** False until the database has answered once. */
   get isKnown(): boolean {
@@ -92,7 +89,7 @@ export class HomebrewVersions {
   async #since(version: number): Promise<Map<string, number>> {
     const found = new Map<string, number>();
     for (let after = version; ; await nextTurn()) {
-      const rows = await this.#database.read((db) =>
+      const rows = await this.database.read((db) =>
         db
           .selectFrom('homebrew_versions')
           .selectAll()

@@ -79,8 +79,6 @@ function tooMany({ kind }: Owner, have: number, adding: number): Refusal {
 }
 
 export class Homebrew {
-  readonly #database: Database;
-  readonly #writer: Writer;
   readonly #versions: HomebrewVersions;
   /** By owner and version, so an entry is never out of date: it only stops being asked for. */
   readonly #layers = new LRUCache<string, Layer, Owner>({
@@ -90,9 +88,10 @@ export class Homebrew {
     fetchMethod: (key, _, { context }) => this.#load(context, key),
   });
 
-  constructor(database: Database, writer: Writer) {
-    this.#database = database;
-    this.#writer = writer;
+  constructor(
+    private readonly database: Database,
+    private readonly writer: Writer,
+  ) {
     this.#versions = new HomebrewVersions(database);
   }
 
@@ -109,7 +108,7 @@ export class Homebrew {
 
   /** In order. This and the next few read the database itself. */
   async names(owner: Owner): Promise<Omit<StoredMonster, 'record'>[]> {
-    const rows = await this.#database.read((db) => rowsOf(db, owner).select(['id', 'name']).execute());
+    const rows = await this.database.read((db) => rowsOf(db, owner).select(['id', 'name']).execute());
     return (rows ?? []).sort(byName);
   }
 
@@ -117,7 +116,7 @@ export class Homebrew {
   async read(owner: Owner, ids: readonly string[]): Promise<StoredMonster[]> {
     const found: StoredMonster[] = [];
     for (const batch of inBatches(ids, ROWS_AT_ONCE)) {
-      const rows = await this.#database.read((db) =>
+      const rows = await this.database.read((db) =>
         rowsOf(db, owner).select(['id', 'name', 'record']).where('id', 'in', batch).execute(),
       );
       found.push(...(rows ?? []));
@@ -133,7 +132,7 @@ export class Homebrew {
 
   /** What could not be read of the monsters that one interaction added, and that are still there. */
   async notes(owner: Owner, interactionId: string): Promise<Pick<NotedMonster, 'name' | 'notes'>[]> {
-    const rows = await this.#database.read((db) =>
+    const rows = await this.database.read((db) =>
       rowsOf(db, owner).select(['name', 'notes']).where('batch', '=', interactionId).where('notes', '!=', '').execute(),
     );
     return (rows ?? []).sort(byName);
@@ -178,7 +177,7 @@ export class Homebrew {
   }
 
   async #change<T>(owner: Owner, interactionId: string, work: Work<T>): Promise<Repeatable<T>> {
-    const result = await this.#writer.once(keyOf(owner), interactionId, work);
+    const result = await this.writer.once(keyOf(owner), interactionId, work);
     await this.noteWritten();
     return result;
   }

@@ -55,8 +55,6 @@ export function scopesOf({ channelId, parentChannelId, userId, guildId }: Asker)
 }
 
 export class Settings {
-  readonly #database: Database;
-  readonly #writer: Writer;
   /** Every row, so that a new user costs no query. Undefined once the table has outgrown this, for the cache below. */
   #all: Map<string, Choices> | undefined = new Map();
   #allFreshUntil = 0;
@@ -75,10 +73,10 @@ export class Settings {
   #writes = 0;
   #overdueReads = 0;
 
-  constructor(database: Database, writer: Writer) {
-    this.#database = database;
-    this.#writer = writer;
-  }
+  constructor(
+    private readonly database: Database,
+    private readonly writer: Writer,
+  ) {}
 
   /** From the cache where it can. It never fails, and leaves out what it cannot read in time. */
   async defaults(asker: Asker): Promise<Choices[]> {
@@ -92,7 +90,7 @@ export class Settings {
   /** Each scope's choices, from the database itself. */
   async read(scopes: readonly Scope[]): Promise<ScopeChoices[]> {
     const writesBefore = this.#writes;
-    const rows = await this.#database.read((db) =>
+    const rows = await this.database.read((db) =>
       db
         .selectFrom('settings')
         .selectAll()
@@ -112,7 +110,7 @@ export class Settings {
   /** Returns the scope's choices as they now stand. */
   async change(scope: Scope, interactionId: string, change: ChoicesChange): Promise<Repeatable<Choices>> {
     const key = { scope: scope.kind, id: scope.id };
-    const choices = await this.#writer.once(keyOf(scope), interactionId, async (db) => {
+    const choices = await this.writer.once(keyOf(scope), interactionId, async (db) => {
       const old = await db
         .deleteFrom('settings')
         .where((row) => row.and(key))
@@ -147,7 +145,7 @@ export class Settings {
   async #catchUp(scopes: readonly Scope[]): Promise<void> {
     if (!this.#all) return void (await this.read(scopes));
     const writesBefore = this.#writes;
-    const rows = await this.#database.read((db) =>
+    const rows = await this.database.read((db) =>
       db
         .selectFrom('settings')
         .selectAll()

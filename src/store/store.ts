@@ -12,6 +12,7 @@ import { Settings } from './settings.js';
 import { lockKey, REPEATED, type Repeatable, type UserRequest, Writer } from './writer.js';
 
 const DAY_MS = 24 * 60 * 60_000;
+const NO_HOLDINGS: Holdings = { builds: 0, settings: false, duellists: 0, homebrew: 0, channelIds: [] };
 
 /**
  * All that the bot keeps. Making one opens nothing. A write is committed before it resolves, and a database that is
@@ -50,15 +51,7 @@ export class Store {
 
   /** What `forget` would delete. */
   async holdings(userId: string): Promise<Holdings> {
-    return (
-      (await this.#database.read((db) => holdingsOf(db, userId))) ?? {
-        builds: 0,
-        settings: false,
-        duellists: 0,
-        homebrew: 0,
-        channelIds: [],
-      }
-    );
+    return (await this.#database.read((db) => holdingsOf(db, userId))) ?? NO_HOLDINGS;
   }
 
   async forget({ userId, interactionId }: UserRequest): Promise<Repeatable<Holdings>> {

@@ -19,12 +19,9 @@ const ROLL_BACK = new Error('The write was a rehearsal');
 
 /** Every write goes through here, so that an interaction delivered twice counts once, and an expired one never. */
 export class Writer {
-  readonly #database: Database;
   #nextSweep = 0;
 
-  constructor(database: Database) {
-    this.#database = database;
-  }
+  constructor(private readonly database: Database) {}
 
   /** If `work` throws, the interaction is rolled back with the rest and does not count as handled. */
   async once<T>(key: string, interactionId: string, work: Work<T>): Promise<Repeatable<T>> {
@@ -40,7 +37,7 @@ export class Writer {
   }
 
   #write<T>(key: string, interactionId: string, work: Work<T>): Promise<Repeatable<T>> {
-    return this.#database.write(key, async (db, lock) => {
+    return this.database.write(key, async (db, lock) => {
       const { numInsertedOrUpdatedRows } = await db
         .insertInto('interactions')
         .values({ id: interactionId, handled_at: Date.now() })

@@ -120,7 +120,7 @@ function endpointsOf(parts: HttpParts): Map<string, Endpoint> {
   ]);
 }
 
-async function answer(request: IncomingMessage, endpoints: Map<string, Endpoint>): Promise<Response> {
+async function responseTo(request: IncomingMessage, endpoints: Map<string, Endpoint>): Promise<Response> {
   const endpoint = endpoints.get(request.url?.replace(/\/?(\?.*)?$/, '') ?? '');
   if (!endpoint) return { status: 404, body: 'Not found.' };
   const [methods, run] = endpoint;
@@ -139,7 +139,7 @@ export async function serveHttp(parts: HttpParts): Promise<HttpFront> {
     keepAliveTimeout: KEEP_ALIVE_MS,
   });
   server.on('request', async (request: IncomingMessage, response: ServerResponse) => {
-    const { status, body, headers } = await answer(request, endpoints).catch((error: unknown): Response => {
+    const { status, body, headers } = await responseTo(request, endpoints).catch((error: unknown): Response => {
       log[request.complete ? 'error' : 'debug']({ error }, 'A request broke off');
       return { status: request.complete ? 500 : 408 };
     });

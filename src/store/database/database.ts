@@ -37,8 +37,6 @@ function patiently<T>(attempt: () => Promise<T>, deadline = performance.now() + 
 
 /** Either kind of database, opened and migrated on first use. Its faults come out as Refusals. */
 export class Database {
-  readonly #location: Location;
-  readonly #log: Log;
   /** Writers wait here, where it costs no connection. It is the database's locks that keep them apart. */
   readonly #queues = new LRUCache<string, LimitFunction>({ max: 1000, memoMethod: () => pLimit(1) });
   #engine: Promise<Engine> | undefined;
@@ -46,14 +44,14 @@ export class Database {
   #quietUntil = 0;
   #mayBeFull = false;
 
-  constructor(location: Location, log: Log) {
-    this.#location = location;
-    this.#log = log;
-  }
+  constructor(
+    private readonly location: Location,
+    private readonly log: Log,
+  ) {}
 
   /** False for a SQLite file that no one has written to yet. */
   exists(): boolean {
-    return this.#location.kind === 'postgres' || this.#engine !== undefined || existsSync(this.#location.path);
+    return this.location.kind === 'postgres' || this.#engine !== undefined || existsSync(this.location.path);
   }
 
   /** Migrates now. It throws for a newer release's database; one that is down is migrated when it is next used. */
@@ -88,7 +86,7 @@ export class Database {
       });
     };
     // SQLite has one lock for all keys. Its work is synchronous: without the pause, a long queue would be one stall.
-    const queue = this.#queues.memo(this.#location.kind === 'sqlite' ? '' : key);
+    const queue = this.#queues.memo(this.location.kind === 'sqlite' ? '' : key);
     const result = await this.#refusingFaults(queue(() => setImmediate().then(() => patiently(attempt, deadline))));
     this.#mayBeFull = false;
     return result;
@@ -122,14 +120,14 @@ export class Database {
   }
 
   #existsOrCanBeMade(): boolean {
-    if (this.#location.kind === 'postgres' || this.exists()) return true;
-    const obstacle = obstacleToCreating(this.#location.path);
+    if (this.location.kind === 'postgres' || this.exists()) return true;
+    const obstacle = obstacleToCreating(this.location.path);
     if (obstacle) this.#note(obstacle);
     return !obstacle;
   }
 
   #open(): Promise<Engine> {
-    this.#engine ??= openEngine(this.#location).catch((error: unknown) => {
+    this.#engine ??= openEngine(this.location).catch((error: unknown) => {
       this.#engine = undefined;
       throw error;
     });
@@ -162,6 +160,6 @@ export class Database {
   #note(fault: DatabaseFault): void {
     if (performance.now() < this.#quietUntil) return;
     this.#quietUntil = performance.now() + LOG_EVERY_MS;
-    this.#log.warn({ fault: fault.kind, reason: fault.message }, 'The database cannot be used');
+    this.log.warn({ fault: fault.kind, reason: fault.message }, 'The database cannot be used');
   }
 }

@@ -5,7 +5,7 @@ import type { CharacterClass } from '../../builds/tables/types.js';
 import { modifierOf } from '../../combat/health.js';
 import type { Edition } from '../../games/index.js';
 import { figure, signed } from '../../text.js';
-import type { RollSubject } from '../roll/subject.js';
+import type { RollSubject } from '../roll/reply.js';
 import { BUILD_COLOR } from './calc.js';
 
 export interface LevelUp extends Rerolls {

@@ -17,7 +17,7 @@ import { capitalised, figure, percent, signed } from '../../text.js';
 import { chartImage, type LevelsChart } from '../charts/chart.js';
 import { rollKeys } from '../roll/controls.js';
 import { percentileText } from '../roll/figures.js';
-import type { RollSubject } from '../roll/subject.js';
+import type { RollSubject } from '../roll/reply.js';
 import { type Basis, COLOURS, field, type NetHackGame, notesField, sentences } from './answer.js';
 
 /** The release, role and level, then the race, Con and maximum HP where they were given. */

@@ -12,7 +12,7 @@ import { trackButton } from '../fight/keys.js';
 import type { HitPointWords } from '../monster/facts.js';
 import { MAX_COUNT, oddsButton, rollButton, rollKeys } from '../roll/controls.js';
 import { rangeText } from '../roll/figures.js';
-import type { RollSubject } from '../roll/subject.js';
+import type { RollSubject } from '../roll/reply.js';
 import { field, fiveLine, notesField, unusedOptions } from './answer.js';
 import { storedCircumstances, toStored } from './circumstances.js';
 

@@ -12,12 +12,12 @@ import {
 import { row } from '../../discord/controls.js';
 import { escapeText } from '../../discord/replies/markdown.js';
 import type { MessageReply } from '../../discord/replies/reply.js';
-import { capitalised, clipped, figure, percent } from '../../text.js';
+import { capitalised, clipped, figure, percent, present } from '../../text.js';
 import { phoneLines } from '../phone.js';
 import { everyDieButton, oddsButton, rollButton, rollKeys } from './controls.js';
 import { briefDice } from './dice-text.js';
 import { type ExpressionState, expressionSchema, noteLines, typedFields } from './expression.js';
-import { percentileText, rangeText } from './figures.js';
+import { rangeText, rankText, reachedText } from './figures.js';
 import { type Seed, seedFooter } from './seed.js';
 
 export const everydayKeys = rollKeys('roll', expressionSchema);
@@ -33,25 +33,27 @@ export interface EverydayRolls {
   readonly seed: Seed;
 }
 
-interface Made extends Roll {
+interface NamedRoll extends Roll {
   readonly name: string;
   readonly odds: Odds;
+  readonly rank: string | undefined;
 }
 
 /** All the names together must fit a message. */
 const ROOM_FOR_NAMES = 1200;
 
-const dotted = (...parts: readonly (string | false | undefined)[]): string => parts.filter(Boolean).join(' · ');
+const dotted = (...parts: readonly (string | false | undefined)[]): string => present(...parts).join(' · ');
 
-function make({ rolls, seed }: EverydayRolls): Made[] {
+function rollAll({ rolls, seed }: EverydayRolls): NamedRoll[] {
   const random = seededRandom(seed.text);
   const names = rolls.map(({ quantity, comment }) => printDice(quantity) + (comment ? ` “${comment}”` : ''));
   const kinds = new Set(names).size;
-  return rolls.map(({ quantity }, place) => ({
-    ...roll(quantity, random),
-    name: escapeText(clipped(names[place] ?? '', Math.floor(ROOM_FOR_NAMES / (kinds > 1 ? rolls.length : 1)))),
-    odds: affordableOdds(quantity, kinds),
-  }));
+  const room = Math.floor(ROOM_FOR_NAMES / (kinds > 1 ? rolls.length : 1));
+  return rolls.map(({ quantity }, place) => {
+    const { total, groups } = roll(quantity, random);
+    const odds = affordableOdds(quantity, kinds);
+    return { total, groups, name: escapeText(clipped(names[place] ?? '', room)), odds, rank: rankText(odds, total) };
+  });
 }
 
 /** Of a roll with one d20 that counts. */
@@ -64,15 +66,11 @@ function natural({ groups }: Roll): string | undefined {
   return (face === 20 || face === 1) && others.length === 0 && !altered ? `natural ${face}` : undefined;
 }
 
-function rank({ odds, total }: Made): string | undefined {
-  return odds.distribution && odds.min < odds.max ? percentileText(odds.distribution, total) : undefined;
-}
-
-function chanceOf({ odds }: Made, target: number): string | undefined {
+function chanceOf({ odds }: NamedRoll, target: number): string | undefined {
   return odds.distribution && percent(chanceAtLeast(odds.distribution, target));
 }
 
-function totalText({ total }: Made, target: number | null): string {
+function totalText({ total }: NamedRoll, target: number | null): string {
   const mark = target === null ? '' : ` ${total >= target ? '✓' : '✗'}`;
   return `**${figure(total)}**${mark}`;
 }
@@ -86,9 +84,9 @@ interface Layout {
 const fitsALine = (...parts: readonly (string | false | undefined)[]): boolean => phoneLines(dotted(...parts)) <= 1;
 
 /** The odds go after the dice, or where that line is full, wherever there is room. */
-function oneRoll(made: Made, { state: [, target], game }: EverydayRolls): Layout {
+function oneRoll(made: NamedRoll, { state: [, target], game }: EverydayRolls): Layout {
   const [dice, face] = [briefDice(made), natural(made)];
-  const listed = fitsALine(`Rolled ${dice}`, rank(made)) ? `Rolled ${dice}` : `(${dice})`;
+  const listed = fitsALine(`Rolled ${dice}`, made.rank) ? `Rolled ${dice}` : `(${dice})`;
   const rolled = dice !== '' && !(face && /^\d+$/.test(dice)) && listed;
   const naturally = face && `**${capitalised(face)}**`;
   const diceLeftOut = !fitsALine(rolled, naturally);
@@ -96,7 +94,7 @@ function oneRoll(made: Made, { state: [, target], game }: EverydayRolls): Layout
   const second = [!diceLeftOut && rolled, naturally];
   const footnotes: string[] = [];
   const chance = target !== null && `${chanceOf(made, target) ?? 'aiming'} to reach ${figure(target)}`;
-  for (const part of [chance, rank(made), game && `${game} crit`]) {
+  for (const part of [chance, made.rank, game && `${game} crit`]) {
     if (!part) continue;
     if (fitsALine(...second, part)) second.push(part);
     else if (fitsALine(...first, part)) first.push(part);
@@ -108,25 +106,24 @@ function oneRoll(made: Made, { state: [, target], game }: EverydayRolls): Layout
 /** The most characters of dice beside one total of several. */
 const LONGEST_DICE = 30;
 
-function severalRolls(rolls: readonly Made[], { state: [, target], game }: EverydayRolls): Layout {
+function severalRolls(rolls: readonly NamedRoll[], { state: [, target], game }: EverydayRolls): Layout {
   const alike = new Set(rolls.map(({ name }) => name)).size === 1;
-  const fits = (made: Made): boolean => briefDice(made).replaceAll('~', '').length <= LONGEST_DICE;
+  const fits = (made: NamedRoll): boolean => briefDice(made).replaceAll('~', '').length <= LONGEST_DICE;
   const lines = rolls.map((made) => {
     const dice = made.groups.length > 0 && fits(made) ? ` (${briefDice(made)})` : '';
     const face = natural(made);
     const line = dotted(`${totalText(made, target)}${alike ? '' : ` · ${made.name}`}${dice}`, face && `**${face}**`);
-    return fitsALine(line, rank(made)) ? dotted(line, rank(made)) : line;
+    return fitsALine(line, made.rank) ? dotted(line, made.rank) : line;
   });
-  const reached =
-    target !== null &&
-    `${rolls.filter(({ total }) => total >= target).length} of ${rolls.length} reach ${figure(target)}`;
+  const totals = rolls.map(({ total }) => total);
+  const reached = target !== null && reachedText(totals, target);
   const heading = dotted(alike && `${rolls.length} rolls of ${rolls[0]?.name}`, reached);
   return { lines: [heading, ...lines], footnotes: game ? [`${game} crit`] : [], diceLeftOut: !rolls.every(fits) };
 }
 
 export function everydayView(request: EverydayRolls): MessageReply {
   const { typed, state, rolls, count, seed } = request;
-  const made = make(request);
+  const made = rollAll(request);
   const layout = made[0] && made.length === 1 ? oneRoll(made[0], request) : severalRolls(made, request);
   const embed = {
     description: [...layout.lines, ...noteLines(rolls.flatMap(({ notes }) => notes))].filter(Boolean).join('\n'),
@@ -144,12 +141,12 @@ export function everydayView(request: EverydayRolls): MessageReply {
 /** The figures of rolls that differ, and so share no chart. */
 export function severalOddsView(request: EverydayRolls): MessageReply {
   const target = request.state[1];
-  const fields = make(request).map((made) => {
+  const fields = rollAll(request).map((made) => {
     const { mean, distribution } = made.odds;
     const chance = target !== null && distribution && `${chanceOf(made, target)} of ${figure(target)} or more`;
     const figures = dotted(mean !== undefined && `Average ${figure(mean)}`, rangeText(made.odds), chance);
     const missing = !distribution && 'roll it alone for the rest';
-    return { name: dotted(figure(made.total), made.name, rank(made)), value: dotted(figures, missing) };
+    return { name: dotted(figure(made.total), made.name, made.rank), value: dotted(figures, missing) };
   });
   return { embeds: [{ title: 'Odds', fields, footer: { text: seedFooter(request.seed) } }] };
 }

@@ -7,7 +7,7 @@ import { LIMITS } from '../../discord/replies/limits.js';
 import { escapeText, inlineCode } from '../../discord/replies/markdown.js';
 import { Refusal } from '../../refusal.js';
 import { MAX_COUNT, rollKeys } from './controls.js';
-import type { RollSubject } from './subject.js';
+import type { RollSubject } from './reply.js';
 
 /** The dice as typed, or null if they are too long for a button and stand in the message. */
 export type ExpressionState = [typed: string | null, target: number | null, game?: string];

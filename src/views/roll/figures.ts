@@ -8,6 +8,7 @@ import {
   type Distribution,
   equalBins,
   middle,
+  type Odds,
   percentile,
   spacing,
 } from '../../dice/index.js';
@@ -32,6 +33,15 @@ function ordinal(rank: number): string {
 /** "63rd percentile", from the 1st to the 99th. */
 export function percentileText(odds: Distribution, value: number): string {
   return `${ordinal(Math.min(Math.max(Math.round(percentile(odds, value) * 100), 1), 99))} percentile`;
+}
+
+/** The percentile of a total, where it is known and could have been another. */
+export function rankText({ distribution, min, max }: Odds, total: number): string | undefined {
+  return distribution && min < max ? percentileText(distribution, total) : undefined;
+}
+
+export function reachedText(totals: readonly number[], target: number): string {
+  return `${totals.filter((total) => total >= target).length} of ${totals.length} reach ${figure(target)}`;
 }
 
 const ROW_COUNTS = [6, 5, 4];

@@ -1,5 +1,4 @@
-import type { APIEmbed } from 'discord-api-types/v10';
-import type { RollSubject } from './subject.js';
+import type { APIMessage } from 'discord-api-types/v10';
 
 export interface Seed {
   readonly text: string;
@@ -20,26 +19,9 @@ export function seedFooter(seed: Seed, ...notes: readonly string[]): string {
   return [...notes, ...(seed.typed ? [REPLAY] : []), SEED_PREFIX + seed.text].join(' · ');
 }
 
-/** The seed in a footer that `seedFooter` wrote. */
-export function seedInFooter(footer: string | undefined): string | undefined {
-  return footer?.match(new RegExp(`(?:^| · )${SEED_PREFIX}(.+)$`, 's'))?.[1];
-}
-
-/** That seed, with whether the footer calls it a replay. */
-export function postedSeed(footer: string | undefined): Seed | undefined {
-  const text = seedInFooter(footer);
-  if (footer === undefined || text === undefined) return undefined;
-  return { text, typed: footer.endsWith(seedFooter({ text, typed: true })) };
-}
-
-/** A subject's description, with the replay notice and the seed's footer if something was rolled. */
-export function seededParts(
-  { description }: RollSubject,
-  seed: Seed | undefined,
-  notes: readonly string[] = [],
-): Pick<APIEmbed, 'description' | 'footer'> {
-  return {
-    description: [seed && replayNotice(seed), description].filter(Boolean).join('\n') || undefined,
-    footer: seed && { text: seedFooter(seed, ...notes) },
-  };
+/** The seed in the footer that `seedFooter` wrote for a message, with whether that calls it a replay. */
+export function postedSeed({ embeds }: APIMessage): Seed | undefined {
+  const footer = embeds[0]?.footer?.text ?? '';
+  const text = footer.match(new RegExp(`(?:^| · )${SEED_PREFIX}(.+)$`, 's'))?.[1];
+  return text === undefined ? undefined : { text, typed: footer.endsWith(seedFooter({ text, typed: true })) };
 }

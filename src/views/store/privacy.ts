@@ -77,16 +77,16 @@ export function forgetQuestion(userId: string, holdings: Holdings): Message {
   return { ...notice('Forget you?', paragraphs.filter(Boolean).join('\n\n')), components: [row(...buttons)] };
 }
 
-function answer(title: string, description: string): MessageReply {
+function inPlaceOfQuestion(title: string, description: string): MessageReply {
   return { ...notice(title, description), components: [], update: true };
 }
 
 export function forgottenView(erased: Holdings): MessageReply {
   const deleted = bullets(erased);
   const now = 'Nothing is stored about you now. Messages already posted in Discord stay there.';
-  return answer('Forgotten', deleted ? `Deleted:\n${deleted}\n\n${now}` : now);
+  return inPlaceOfQuestion('Forgotten', deleted ? `Deleted:\n${deleted}\n\n${now}` : now);
 }
 
 export function forgetCancelledView(): MessageReply {
-  return answer('Cancelled', 'Nothing was deleted.');
+  return inPlaceOfQuestion('Cancelled', 'Nothing was deleted.');
 }

@@ -6,7 +6,7 @@ import { modifierOf } from '../../combat/health.js';
 import { button, controlKey, customId, menu, row } from '../../discord/controls.js';
 import { escapeText, inlineCode } from '../../discord/replies/markdown.js';
 import type { Message } from '../../discord/replies/reply.js';
-import { Refusal } from '../../refusal.js';
+import { unlessRefused } from '../../refusal.js';
 import { MAX_BUILD_NAME, MAX_SAVED_BUILDS, type SavedBuild, type SaveOutcome } from '../../store/builds.js';
 import { clipped, counted, figure, listed, signed } from '../../text.js';
 import { buildTitle, type CalcOptions, calcView } from '../build/calc.js';
@@ -22,16 +22,6 @@ const NAMES_SHOWN = 10;
 
 function summary({ build, total }: Sheet): string {
   return `${figure(total)} HP · ${editionLabel(build.game)}\n${clipped(printCharacter(build), 42)}`;
-}
-
-/** One damaged build must not keep the others from being listed. */
-function summaryOrDamage(saved: SavedBuild, sheetFor: (build: SavedBuild) => Sheet): string {
-  try {
-    return summary(sheetFor(saved));
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    return 'Damaged in the database';
-  }
 }
 
 // Only a damaged name or line is ever cut.
@@ -96,11 +86,12 @@ export function listView(
   const pages = Math.ceil(builds.length / PAGE_SIZE);
   const page = Math.min(wanted, pages - 1);
   const shown = builds.slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE);
+  // One damaged build must not keep the others from being listed.
+  const summaryOf = (saved: SavedBuild): string =>
+    unlessRefused(() => summary(sheetFor(saved))) ?? 'Damaged in the database';
   const embed = {
     title: 'Saved builds',
-    description: shown
-      .map((each) => `**${escapeText(shownName(each.name))}** · ${summaryOrDamage(each, sheetFor)}`)
-      .join('\n'),
+    description: shown.map((each) => `**${escapeText(shownName(each.name))}** · ${summaryOf(each)}`).join('\n'),
     color: STORE_COLOUR,
     footer: {
       text: `${builds.length} of ${MAX_SAVED_BUILDS} used${pages > 1 ? ` · page ${page + 1} of ${pages}` : ''}`,

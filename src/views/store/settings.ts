@@ -4,7 +4,7 @@ import type { Asker } from '../../discord/context.js';
 import { escapeText } from '../../discord/replies/markdown.js';
 import type { Message } from '../../discord/replies/reply.js';
 import type { Game } from '../../games/ruleset.js';
-import { Refusal } from '../../refusal.js';
+import { unlessRefused } from '../../refusal.js';
 import type { Scope, ScopeChoices } from '../../store/settings.js';
 import { capitalised, clipped } from '../../text.js';
 import { STORE_COLOUR } from './notice.js';
@@ -25,12 +25,7 @@ function gameName(id: string, games: readonly Game[]): string {
 }
 
 function isReadable(houseRules: string | undefined): boolean {
-  try {
-    return Boolean(houseRules && parseHouseRules(houseRules));
-  } catch (error) {
-    if (error instanceof Refusal) return false;
-    throw error;
-  }
+  return Boolean(houseRules && unlessRefused(() => parseHouseRules(houseRules)));
 }
 
 function houseRulesWords(stored: string): string {

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { attachmentDownload } from '../../src/store/download.js';
+import { attachmentDownload } from '../../src/discord/download.js';
 
 const MEGABYTE = 1024 * 1024;
 
