@@ -1,6 +1,5 @@
 import { suggestColours, suggestLevels, suggestSymbols } from '../../src/bestiary/search/filters.js';
-import type { Facet, Searchable } from '../../src/bestiary/search/vocabulary.js';
-import { suggestTerms } from '../../src/bestiary/search/vocabulary.js';
+import { type Facet, type Searchable, suggestTerms } from '../../src/bestiary/search/vocabulary.js';
 import type { TextOption } from '../../src/discord/options.js';
 import { searchable } from '../../src/views/monster/families.js';
 import { chooseGame, gameOption } from './game.js';

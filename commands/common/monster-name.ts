@@ -19,8 +19,7 @@ import type { Context, ControlContext, SuggestContext } from '../../src/discord/
 import { unknownControl } from '../../src/discord/controls.js';
 import type { TextOption } from '../../src/discord/options.js';
 import { LIMITS } from '../../src/discord/replies/limits.js';
-import type { Monster } from '../../src/games/index.js';
-import { findGame } from '../../src/games/index.js';
+import { findGame, type Monster } from '../../src/games/index.js';
 import type { Game } from '../../src/games/ruleset.js';
 import { Refusal } from '../../src/refusal.js';
 import { keyOf, quoted } from '../../src/text.js';

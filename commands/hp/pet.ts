@@ -5,14 +5,12 @@ import { summarised } from '../../src/games/index.js';
 import type { Pet } from '../../src/games/nethack/growth.js';
 import { birthRoll, usualLevel } from '../../src/games/nethack/monster-hit-points.js';
 import type { Plane } from '../../src/games/nethack/monster-level.js';
-import type { NetHackMonster } from '../../src/games/nethack/ruleset.js';
-import { isNetHackMonster, speciesOf } from '../../src/games/nethack/ruleset.js';
+import { isNetHackMonster, type NetHackMonster, speciesOf } from '../../src/games/nethack/ruleset.js';
 import { choicesView } from '../../src/views/bestiary/choices.js';
 import { unusedOptions } from '../../src/views/nethack/answer.js';
 import { PET_LIMITS, PICK_PET, petView } from '../../src/views/nethack/pet.js';
 import { defineCommand, defineControl } from '../common/define.js';
-import type { Named } from '../common/monster-name.js';
-import { findMonster, monsterOption, pickedMonster } from '../common/monster-name.js';
+import { findMonster, monsterOption, type Named, pickedMonster } from '../common/monster-name.js';
 import {
   assumedFor,
   counterpartInFive,

@@ -70,6 +70,9 @@ export interface Figures {
   readonly experience?: Figure;
   /** Whether a fresh corpse is safe to eat. */
   readonly edible?: boolean;
+  /** How the map draws it. */
+  readonly symbol?: string;
+  readonly colour?: string;
 }
 
 export interface HitPointRule {

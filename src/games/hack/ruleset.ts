@@ -48,12 +48,13 @@ export const hack: Ruleset<HackMonster> = {
       .filter(({ nethackName }) => nethackName?.toLowerCase() === name.toLowerCase())
       .map((each) => each.name),
   namesWithin,
-  figures: ({ level, ac, speed, experience, corpse }) => ({
+  figures: ({ level, ac, speed, experience, corpse, symbol }) => ({
     level,
     ac,
     speed,
     experience,
     edible: corpse?.edible ?? false,
+    symbol,
   }),
   hitPoints: hackHitPoints,
   creature({ specials }) {

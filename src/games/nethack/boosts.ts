@@ -1,6 +1,5 @@
 import { chanceAtLeast, constant, dice, distribution, type Quantity, sum } from '../../dice/index.js';
-import type { NetHackRelease } from './releases.js';
-import { RELEASES } from './releases.js';
+import { type NetHackRelease, RELEASES } from './releases.js';
 
 export const POTIONS = ['healing', 'extra-healing', 'full-healing'] as const;
 export const STATES = ['blessed', 'uncursed', 'cursed'] as const;

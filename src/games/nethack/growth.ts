@@ -1,7 +1,6 @@
 import { type Plane, TOP_LEVEL } from './monster-level.js';
 import { RELEASES } from './releases.js';
-import type { NetHackMonster } from './ruleset.js';
-import { netHackMonsters } from './ruleset.js';
+import { type NetHackMonster, netHackMonsters } from './ruleset.js';
 
 export interface Pet {
   readonly monster: NetHackMonster;

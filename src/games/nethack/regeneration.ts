@@ -1,5 +1,4 @@
-import type { NetHackRelease } from './releases.js';
-import { RELEASES } from './releases.js';
+import { type NetHackRelease, RELEASES } from './releases.js';
 
 /** The game's words, from the lightest load to the heaviest. */
 export const ENCUMBRANCES = ['unencumbered', 'burdened', 'stressed', 'strained', 'overtaxed', 'overloaded'] as const;

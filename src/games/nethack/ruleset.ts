@@ -2,8 +2,7 @@ import { type Creature, PLAIN_CREATURE } from '../../combat/creature.js';
 import { listedDefences } from '../../combat/read-defences.js';
 import { DEAD_AT_ZERO, type HackMonster, hackMonsters } from '../hack/ruleset.js';
 import { type Game, type InGame, type Ruleset, readMonsters, renamings } from '../ruleset.js';
-import { coloursMeant } from './colours.js';
-import { mapMarkOf } from './map-marks.js';
+import { coloursMeant, mapMarkOf } from './map.js';
 import { birthRule, type Species } from './monster-hit-points.js';
 import { decodedLevel } from './monster-level.js';
 import { groupsOf, namesWithin, nicknamesOf } from './printed-names.js';
@@ -29,11 +28,6 @@ const RENAMED = [
   ['aligned priest', 'aligned cleric'],
 ] as const;
 
-/** What a monster resists does it no damage at all. */
-export function resisting({ resistances }: { resistances: readonly string[] }): Creature {
-  return { ...PLAIN_CREATURE, defences: listedDefences('immunity', resistances) };
-}
-
 /** "imp or minor demon" also counts as "imp", "minor demon" and "demon". */
 export function classesOf({ className }: NetHackMonster): string[] {
   const parts = className.split(/ or (?:other )?/);
@@ -52,10 +46,24 @@ export function netHackRelatives({ nethackRelatives }: HackMonster): NetHackMons
   return nethackRelatives.flatMap((name) => netHackMonsters(USUAL_RELEASE).find((each) => each.name === name) ?? []);
 }
 
+/** What holds in every release and variant. */
+export const NETHACK_BASICS = {
+  lowAcIsBetter: true,
+  namesWithin,
+  coloursMeant,
+  markOf: mapMarkOf,
+  /** What a monster resists does it no damage at all. */
+  creature: ({ resistances }: { resistances: readonly string[] }): Creature => ({
+    ...PLAIN_CREATURE,
+    defences: listedDefences('immunity', resistances),
+  }),
+  combat: () => DEAD_AT_ZERO,
+};
+
 export const netHack: Ruleset<NetHackMonster> = {
+  ...NETHACK_BASICS,
   family: 'nethack',
   games: NETHACK_GAMES,
-  lowAcIsBetter: true,
   schema: async () => (await import('./schema.js')).nethackRecord,
   naming: (monster) => ({
     ranks: [
@@ -66,19 +74,16 @@ export const netHack: Ruleset<NetHackMonster> = {
     classes: [...classesOf(monster), ...groupsOf(monster)],
     symbols: [monster.symbol],
   }),
-  namesWithin,
-  coloursMeant,
-  markOf: mapMarkOf,
   renamings: (name) => renamings(RENAMED, name),
-  figures: ({ baseLevel, ac, speed, difficulty, baseExperience, corpse }) => ({
+  figures: ({ baseLevel, ac, speed, difficulty, baseExperience, corpse, symbol, colour }) => ({
     level: decodedLevel(baseLevel),
     ac,
     speed,
     difficulty,
     experience: baseExperience,
     edible: corpse.leaves !== 'none' && corpse.hazards.length === 0,
+    symbol,
+    colour,
   }),
   hitPoints: (monster, given) => birthRule(speciesOf(monster), given),
-  creature: resisting,
-  combat: () => DEAD_AT_ZERO,
 };

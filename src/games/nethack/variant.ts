@@ -1,14 +1,12 @@
 // The variants of NetHack that a host adds as packs.
+
 import memoize from 'memoize';
-import { DEAD_AT_ZERO } from '../hack/ruleset.js';
 import type { InGame, Ruleset } from '../ruleset.js';
-import { coloursMeant } from './colours.js';
-import { mapMarkOf } from './map-marks.js';
 import { birthRule, type Species } from './monster-hit-points.js';
 import { decodedLevel, TOP_LEVEL } from './monster-level.js';
-import { namesWithin, nicknamesOf } from './printed-names.js';
+import { nicknamesOf } from './printed-names.js';
 import { USUAL_RELEASE } from './releases.js';
-import { type NetHackMonster, netHackMonsters, resisting } from './ruleset.js';
+import { NETHACK_BASICS, type NetHackMonster, netHackMonsters } from './ruleset.js';
 
 /**
  * A monster of a variant pack. Where NetHack's data has a tag for a word of the pack (`AtBite`, `FlFly`), the tag
@@ -101,16 +99,18 @@ function namesOf(name: string): string[][] {
 }
 
 export const variant: Ruleset<PackMonster> = {
+  ...NETHACK_BASICS,
   family: 'pack',
   games: [],
-  lowAcIsBetter: true,
   estimatesHitPoints: true,
   naming: ({ name, symbol }) => ({ ranks: namesOf(name), symbols: [symbol] }),
-  namesWithin,
-  coloursMeant,
-  markOf: mapMarkOf,
-  figures: ({ baseLevel, ac, speed, difficulty }) => ({ level: decodedLevel(baseLevel), ac, speed, difficulty }),
+  figures: ({ baseLevel, ac, speed, difficulty, symbol, colour }) => ({
+    level: decodedLevel(baseLevel),
+    ac,
+    speed,
+    difficulty,
+    symbol,
+    colour,
+  }),
   hitPoints: (monster, given) => birthRule(estimatedSpecies(monster), given),
-  creature: resisting,
-  combat: () => DEAD_AT_ZERO,
 };

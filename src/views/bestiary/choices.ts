@@ -5,8 +5,7 @@ import { controlKey, customId, menu, row } from '../../discord/controls.js';
 import { LIMITS } from '../../discord/replies/limits.js';
 import { escapeText } from '../../discord/replies/markdown.js';
 import type { Message, Row } from '../../discord/replies/reply.js';
-import type { Monster } from '../../games/index.js';
-import { figuresOf } from '../../games/index.js';
+import { figuresOf, type Monster } from '../../games/index.js';
 import { clipped, counted, figure, listed, quoted } from '../../text.js';
 import { pageButtons } from '../monster/pages.js';
 

@@ -8,8 +8,7 @@ import type { Tip } from '../../bestiary/search/vocabulary.js';
 import { controlKey, customId } from '../../discord/controls.js';
 import { escapeText, inlineCode } from '../../discord/replies/markdown.js';
 import type { Message } from '../../discord/replies/reply.js';
-import type { Monster } from '../../games/index.js';
-import { figuresOf, rulesetOf } from '../../games/index.js';
+import { figuresOf, type Monster, rulesetOf } from '../../games/index.js';
 import type { Game } from '../../games/ruleset.js';
 import { clipped, counted, figure } from '../../text.js';
 import { pageButtons } from '../monster/pages.js';
@@ -69,13 +68,13 @@ function sortFigure(monster: Monster, sort: Sort): string[] {
 }
 
 function heading(monster: Monster, { sort, detailsOf }: Found): string {
-  const symbol = 'symbol' in monster ? `${inlineCode(monster.symbol)} ` : '';
+  const { symbol } = figuresOf(monster);
   const name = escapeText(clipped(monster.name, LONGEST_PART));
   const details = clipped([...new Set(detailsOf(monster)), ...sortFigure(monster, sort)].join(', '), LONGEST_DETAILS);
   // Beside details, only the figure that orders the list is kept, so that a line still fits a phone.
   const isBrief = details !== '' && (sort === 'level' || sort === 'name' || sortFigure(monster, sort).length > 0);
   const figures = escapeText(clipped(isBrief ? rank(monster) : summary(monster), LONGEST_PART));
-  return `${symbol}**${name}** · ${details && `${escapeText(details)} · `}${figures}`;
+  return `${symbol ? `${inlineCode(symbol)} ` : ''}**${name}** · ${details && `${escapeText(details)} · `}${figures}`;
 }
 
 function tipText(monster: Monster, { about, claim }: Tip): string {

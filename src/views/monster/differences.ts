@@ -3,8 +3,7 @@
 import { summarised } from '../../games/index.js';
 import { adviceOn } from '../../games/nethack/advice.js';
 import { birthRule } from '../../games/nethack/monster-hit-points.js';
-import type { NetHackMonster } from '../../games/nethack/ruleset.js';
-import { speciesOf } from '../../games/nethack/ruleset.js';
+import { type NetHackMonster, speciesOf } from '../../games/nethack/ruleset.js';
 import { listed, present } from '../../text.js';
 import { type Facts, hitPointFacts } from './facts.js';
 import { netHackFacts } from './roguelike/facts.js';

@@ -6,7 +6,7 @@ import { button, controlKey, customId, menu, row } from '../../discord/controls.
 import { LIMITS } from '../../discord/replies/limits.js';
 import { escapeText, inlineCode } from '../../discord/replies/markdown.js';
 import type { Component, Message, Row } from '../../discord/replies/reply.js';
-import type { Monster } from '../../games/index.js';
+import { figuresOf, type Monster } from '../../games/index.js';
 import { capitalised, clipped, present, wordsOf } from '../../text.js';
 import { summary } from '../bestiary/choices.js';
 import { hitPointButtons } from '../nethack/monster-hp.js';
@@ -62,15 +62,16 @@ const STAT_BLOCK = 0x922610;
 
 /** Hack had no colour, so its monsters take those of their heirs in NetHack. */
 function colourOf(monster: Monster, kin: readonly Monster[]): number | undefined {
-  if (!('symbol' in monster)) return STAT_BLOCK;
-  const coloured = [monster, ...kin].find((each) => 'colour' in each);
-  return TERMINAL.get(coloured?.colour ?? 'gray');
+  if (!figuresOf(monster).symbol) return STAT_BLOCK;
+  const colour = [monster, ...kin].map((each) => figuresOf(each).colour).find((each) => each !== undefined);
+  return TERMINAL.get(colour ?? 'gray');
 }
 
 function titleOf(monster: Monster, calledAs?: string): string {
   const name = escapeText(capitalised(calledAs ? `${wordsOf(calledAs).join(' ')} (${monster.name})` : monster.name));
-  if (!('symbol' in monster)) return name;
-  return monster.symbol === ' ' ? `${name} (drawn as a blank)` : `${name} ${inlineCode(monster.symbol)}`;
+  const { symbol } = figuresOf(monster);
+  if (!symbol) return name;
+  return symbol === ' ' ? `${name} (drawn as a blank)` : `${name} ${inlineCode(symbol)}`;
 }
 
 function pageId({ game, id }: Monster, section: Section, page: number): string {

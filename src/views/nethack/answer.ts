@@ -1,7 +1,6 @@
 import type { APIEmbed, APIEmbedField } from 'discord-api-types/v10';
 import { inlineCode } from '../../discord/replies/markdown.js';
-import type { NetHackRelease } from '../../games/nethack/releases.js';
-import { LATEST_RELEASE, RELEASES } from '../../games/nethack/releases.js';
+import { LATEST_RELEASE, type NetHackRelease, RELEASES } from '../../games/nethack/releases.js';
 import type { Game } from '../../games/ruleset.js';
 import { clipped, listed } from '../../text.js';
 

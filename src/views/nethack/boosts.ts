@@ -17,8 +17,7 @@ import {
   nurseOdds,
 } from '../../games/nethack/boosts.js';
 import { heroAdviceOn } from '../../games/nethack/hero-advice.js';
-import type { NetHackRelease } from '../../games/nethack/releases.js';
-import { RELEASES } from '../../games/nethack/releases.js';
+import { type NetHackRelease, RELEASES } from '../../games/nethack/releases.js';
 import { figure, percent } from '../../text.js';
 import { fitsPhone } from '../phone.js';
 import { rangeText } from '../roll/figures.js';

@@ -1,7 +1,6 @@
 // A monster's circumstances, as the state of a button or menu holds them.
 import { z } from 'zod';
-import type { Circumstances } from '../../games/nethack/monster-level.js';
-import { PLANES, type Plane, TOP_XL } from '../../games/nethack/monster-level.js';
+import { type Circumstances, PLANES, type Plane, TOP_XL } from '../../games/nethack/monster-level.js';
 
 export const MONSTER_LIMITS = { level: 127, depth: 127 } as const;
 

@@ -12,8 +12,7 @@ import {
   prayerCeiling,
 } from '../../games/nethack/prayer.js';
 import { TIMEOUT_LIMITS, type Trouble } from '../../games/nethack/prayer-timeout.js';
-import type { NetHackRelease } from '../../games/nethack/releases.js';
-import { RELEASES } from '../../games/nethack/releases.js';
+import { type NetHackRelease, RELEASES } from '../../games/nethack/releases.js';
 import { figure, percent } from '../../text.js';
 import { fitsPhone } from '../phone.js';
 import { rangeText } from '../roll/figures.js';

@@ -12,8 +12,7 @@ import {
   recoveryOf,
   turnsToFull,
 } from '../../games/nethack/regeneration.js';
-import type { NetHackRelease } from '../../games/nethack/releases.js';
-import { RELEASES } from '../../games/nethack/releases.js';
+import { type NetHackRelease, RELEASES } from '../../games/nethack/releases.js';
 import { capitalised, counted, figure } from '../../text.js';
 import { answerEmbed, type Basis, COLOURS, field, inFive, type NetHackGame, notesField, sentences } from './answer.js';
 import { alarmLines, emergencyButtons } from './emergency.js';

@@ -1,13 +1,11 @@
 import { escapeText } from '../../../discord/replies/markdown.js';
-import type { Dnd35Monster } from '../../../games/dnd-3.5/ruleset.js';
-import { flooredEachDie } from '../../../games/dnd-3.5/ruleset.js';
+import { type Dnd35Monster, flooredEachDie } from '../../../games/dnd-3.5/ruleset.js';
 import { creatureOf } from '../../../games/index.js';
 import { capitalised, present, signed } from '../../../text.js';
 import { describeDefence } from '../../defences.js';
 import { characterDuelButton } from '../../duel/character-form.js';
 import type { HitPointWords } from '../facts.js';
-import type { FamilyView } from '../pages.js';
-import { labelled, type Sections } from '../pages.js';
+import { type FamilyView, labelled, type Sections } from '../pages.js';
 import { actionPhrase, statBlockFacts, statBlockHitPointWords, statBlockTags } from './facts.js';
 import { type Block, type Line, linesOf, type Need } from './layout.js';
 import { routineWords } from './routines.js';

@@ -1,10 +1,8 @@
-import type { Dnd5eMonster } from '../../../games/dnd-5e/ruleset.js';
-import { flooredTotal } from '../../../games/dnd-5e/ruleset.js';
+import { type Dnd5eMonster, flooredTotal } from '../../../games/dnd-5e/ruleset.js';
 import { capitalised, figure, present, signed } from '../../../text.js';
 import { characterDuelButton } from '../../duel/character-form.js';
 import type { HitPointWords } from '../facts.js';
-import type { FamilyView } from '../pages.js';
-import { labelled, type Sections } from '../pages.js';
+import { type FamilyView, labelled, type Sections } from '../pages.js';
 import type { Action } from './actions.js';
 import { actionPhrase, statBlockFacts, statBlockHitPointWords, statBlockTags } from './facts.js';
 import { type Line, linesOf } from './layout.js';

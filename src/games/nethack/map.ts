@@ -1,4 +1,5 @@
-// The colours of the map, as players name them.
+// The colours of the map as players name them, and what it draws that is no monster's own symbol.
+import type { MapMark } from '../ruleset.js';
 
 const HUES = new Map(
   Object.entries({
@@ -26,4 +27,17 @@ export function coloursMeant(words: string): string[] {
   const whole = named(words).flatMap((hue) => (shade ? hue : [hue, `bright-${hue}`]));
   // "dark gray" is black, and no darker form of gray.
   return shade === 'dark' && whole.length > 0 ? whole : [...whole, ...shaded];
+}
+
+const LEVELS_A_DIGIT = 4;
+const TOP_DIGIT = 5;
+
+export function mapMarkOf(symbol: string): MapMark | undefined {
+  if (symbol === 'I') return { kind: 'unseen', names: ['stalker', 'black light'] };
+  if (symbol === '~') return { kind: 'tail', names: ['long worm'] };
+  if (symbol === ']') return { kind: 'strange-object', names: ['small mimic', 'large mimic', 'giant mimic'] };
+  if (!/^[1-5]$/.test(symbol)) return undefined;
+  const lowest = Number(symbol) * LEVELS_A_DIGIT;
+  const highest = Number(symbol) < TOP_DIGIT ? lowest + LEVELS_A_DIGIT - 1 : undefined;
+  return { kind: 'warning', names: [], lowest, highest };
 }
