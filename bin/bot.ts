@@ -64,12 +64,12 @@ async function register(rest: REST, { mode, settings, log }: BotParts): Promise<
       ? `Add it to your account, to use anywhere: ${inviteLink(application, 'account')}`
       : 'To use it in any server or DM too, tick User Install in the developer portal, under Installation.',
   );
-  if (mode === 'gateway' && application.hasEndpoint) {
+  if (mode === 'gateway' && application.interactions_endpoint_url) {
     throw new Refusal(
       'The application has an Interactions Endpoint URL, so the gateway would get no commands. Clear it in the developer portal, or run `hitdice serve`.',
     );
   }
-  if (mode === 'serve' && application.publicKey && application.publicKey !== settings.publicKey?.toLowerCase()) {
+  if (mode === 'serve' && application.verify_key && application.verify_key !== settings.publicKey?.toLowerCase()) {
     log.warn({}, "DISCORD_PUBLIC_KEY is not this application's, so Discord's requests will get 401");
   }
   const result = await registerCommands(rest, application, commands, settings.guildId);

@@ -1,5 +1,6 @@
 // JSON as editors save it, perhaps with comments or a trailing comma.
 import type { ParseError } from 'jsonc-parser';
+import type { z } from 'zod';
 import { decodeText } from './decode-text.js';
 import { Refusal } from './refusal.js';
 import { quoted } from './text.js';
@@ -41,5 +42,14 @@ export async function readJson(source: string): Promise<unknown> {
     return json;
   } catch (error) {
     throw error instanceof RangeError ? new Refusal('That file is nested far deeper than an export.') : error;
+  }
+}
+
+/** For JSON that a program wrote. Undefined if it is damaged, or does not fit the schema. */
+export function jsonAs<T>(schema: z.ZodType<T>, json: string): T | undefined {
+  try {
+    return schema.parse(JSON.parse(json));
+  } catch {
+    return undefined;
   }
 }

@@ -19,12 +19,21 @@ export class Refusal extends Error {
   }
 }
 
+/** For a catch: a Refusal gives undefined, and a bug is thrown on. */
+export function ignoreRefusal(error: unknown): undefined {
+  if (error instanceof Refusal) return undefined;
+  throw error;
+}
+
 /** What `read` gives, or undefined where it refuses its input. */
 export function unlessRefused<T>(read: () => T): T | undefined {
   try {
     return read();
   } catch (error) {
-    if (error instanceof Refusal) return undefined;
-    throw error;
+    return ignoreRefusal(error);
   }
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
 }

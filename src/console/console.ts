@@ -1,7 +1,7 @@
 import { createInterface } from 'node:readline/promises';
 import { styleText } from 'node:util';
 import { complete } from './complete.js';
-import { CONSOLE_USER, type ConsoleParts, Session } from './session.js';
+import { type ConsoleParts, Session } from './session.js';
 
 const FIRST_COMMAND = '/hp monster name:cockatrice';
 const PROMPT = 'hitdice> ';
@@ -30,7 +30,7 @@ export async function answerOnce(parts: ConsoleParts, line: string, json: boolea
 /** Answers line after line, until `exit` or the end of the input. */
 export async function openConsole(parts: ConsoleParts, hasToken: boolean): Promise<void> {
   const { stdin: input, stdout: output } = process;
-  const terminal = createInterface({ input, output, completer: (text) => complete(text, parts, CONSOLE_USER) });
+  const terminal = createInterface({ input, output, completer: (text) => complete(text, parts) });
   // An iterator holds on to piped lines that come while a command is being answered; question() would lose them.
   const lines = terminal[Symbol.asyncIterator]();
   let open = true;

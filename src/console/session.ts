@@ -5,7 +5,7 @@ import { type APIInteraction, type APIMessage, PermissionFlagsBits } from 'disco
 import type { TopCommand } from '../discord/command.js';
 import type { ReplyFile } from '../discord/replies/reply.js';
 import type { Router } from '../discord/router.js';
-import { Refusal } from '../refusal.js';
+import { messageOf, Refusal } from '../refusal.js';
 import { type Ask, fillForm } from './forms.js';
 import { parseLine } from './line.js';
 import { type Answer, deliverLocally, type Posted, refusedLocally } from './local-discord.js';
@@ -33,7 +33,7 @@ function saveFile({ name, data }: ReplyFile): string {
     writeFileSync(path, data);
     return `Saved ${path}`;
   } catch (error) {
-    return `Could not save ${name}: ${error instanceof Error ? error.message : error}`;
+    return `Could not save ${name}: ${messageOf(error)}`;
   }
 }
 

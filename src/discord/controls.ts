@@ -6,6 +6,7 @@ import {
   ComponentType,
 } from 'discord-api-types/v10';
 import type { z } from 'zod';
+import { jsonAs } from '../read-json.js';
 import { Refusal } from '../refusal.js';
 import type { ControlContext, FormContext } from './context.js';
 import type { Component, Reply, Row } from './replies/reply.js';
@@ -66,11 +67,9 @@ export function unknownControl(): Refusal {
 }
 
 export function readState<State extends ControlState>(key: ControlKey<State>, text: string): State {
-  try {
-    return key.state.parse(JSON.parse(`[${text}]`));
-  } catch {
-    throw unknownControl();
-  }
+  const state = jsonAs(key.state, `[${text}]`);
+  if (!state) throw unknownControl();
+  return state;
 }
 
 export function declareControl<Services, State extends ControlState>(

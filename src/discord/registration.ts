@@ -13,36 +13,30 @@ import { z } from 'zod';
 import type { Command, TopCommand } from './command.js';
 import { DEFAULT_MAX_LENGTH, OPTION_TYPES, type Option } from './options.js';
 
+const { GuildInstall, UserInstall } = ApplicationIntegrationType;
+
 const applicationSchema = z.object({
   id: z.string(),
   verify_key: z.string().optional(),
+  /** While one is set, Discord sends nothing over the gateway. */
   interactions_endpoint_url: z.string().nullish(),
   integration_types_config: z.record(z.string(), z.unknown()).nullish(),
 });
 
-export interface Application {
-  readonly id: string;
-  readonly publicKey: string | undefined;
-  /** The ways to install it that are ticked in the developer portal. Registering for another is an error. */
-  readonly installs: readonly ApplicationIntegrationType[];
-  /** While one is set, Discord sends nothing over the gateway. */
-  readonly hasEndpoint: boolean;
-}
+type Application = z.output<typeof applicationSchema>;
 
 export async function fetchApplication(rest: REST): Promise<Application> {
-  const application = applicationSchema.parse(await rest.get(Routes.currentApplication()));
-  const { GuildInstall, UserInstall } = ApplicationIntegrationType;
+  return applicationSchema.parse(await rest.get(Routes.currentApplication()));
+}
+
+/** The ways to install it that are ticked in the developer portal. Registering for another is an error. */
+function installsOf(application: Application): ApplicationIntegrationType[] {
   const ticked = [GuildInstall, UserInstall].filter((type) => type in (application.integration_types_config ?? {}));
-  return {
-    id: application.id,
-    publicKey: application.verify_key,
-    installs: ticked.length > 0 ? ticked : [GuildInstall],
-    hasEndpoint: Boolean(application.interactions_endpoint_url),
-  };
+  return ticked.length > 0 ? ticked : [GuildInstall];
 }
 
 export function allowsUserInstall(application: Application): boolean {
-  return application.installs.includes(ApplicationIntegrationType.UserInstall);
+  return installsOf(application).includes(UserInstall);
 }
 
 /** The bot answers through interaction tokens alone, so it asks for no permission. */
@@ -119,7 +113,7 @@ function fingerprint(commands: unknown, shape: z.ZodType): string | undefined {
 function placesOf(application: Application): { integration_types: readonly number[]; contexts: readonly number[] } {
   const { Guild, BotDM, PrivateChannel } = InteractionContextType;
   const contexts = allowsUserInstall(application) ? [Guild, BotDM, PrivateChannel] : [Guild, BotDM];
-  return { integration_types: application.installs, contexts };
+  return { integration_types: installsOf(application), contexts };
 }
 
 /** Registers the commands everywhere, or in one server, unless Discord already has just these. */

@@ -1,7 +1,9 @@
 // The hero and the character that each user last duelled with. A duel needs neither, so a failing database stops none.
+
 import pTimeout from 'p-timeout';
 import { z } from 'zod';
-import { Refusal } from '../refusal.js';
+import { jsonAs } from '../read-json.js';
+import { ignoreRefusal } from '../refusal.js';
 import type { Database } from './database/database.js';
 import { lockKey, type UserRequest, type Writer } from './writer.js';
 
@@ -15,13 +17,8 @@ export type DuellistOptions = Readonly<Record<string, string | number | boolean 
 /** A press that may open a form cannot be deferred. */
 const WAIT_MS = 1000;
 
-async function unlessFailing<T>(work: Promise<T>): Promise<T | undefined> {
-  try {
-    return await pTimeout(work, { milliseconds: WAIT_MS, fallback: () => undefined });
-  } catch (error) {
-    if (error instanceof Refusal) return undefined;
-    throw error;
-  }
+function unlessFailing<T>(work: Promise<T>): Promise<T | undefined> {
+  return pTimeout(work, { milliseconds: WAIT_MS, message: false }).catch(ignoreRefusal);
 }
 
 export class Duellists {
@@ -44,12 +41,7 @@ export class Duellists {
 
   /** Undefined if there is none, or it cannot be read in time. */
   async last(userId: string, kind: DuellistKind): Promise<DuellistOptions | undefined> {
-    const json = await this.#json(userId, kind);
-    try {
-      return stored.parse(JSON.parse(json ?? ''));
-    } catch {
-      return undefined;
-    }
+    return jsonAs(stored, (await this.#json(userId, kind)) ?? '');
   }
 
   /** Call it last, once the duel has been answered. The same options again write nothing. */

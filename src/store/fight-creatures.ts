@@ -1,9 +1,11 @@
 // The stat blocks of a fight's pack and homebrew monsters. Each is stored once, and outlives a change to its source.
+
 import { createHash } from 'node:crypto';
 import { creatureSchema } from '../combat/creature.js';
 import type { Fight } from '../fight/fight.js';
+import { jsonAs } from '../read-json.js';
 import type { Queries } from './database/tables.js';
-import { readJson, withEach } from './fight-steps.js';
+import { withEach } from './fight-steps.js';
 
 function copiesUsedBy({ combatants, party = [] }: Fight): string[] {
   return [...new Set([...combatants, ...party].flatMap(({ monster }) => monster?.copy ?? []))];
@@ -19,7 +21,7 @@ export async function withStatBlocks(db: Queries, channelId: string, fight: Figh
     .where('channel_id', '=', channelId)
     .where('key', 'in', keys)
     .execute();
-  const creatures = new Map(rows.map(({ key, creature }) => [key, readJson(creatureSchema, creature)]));
+  const creatures = new Map(rows.map(({ key, creature }) => [key, jsonAs(creatureSchema, creature)]));
   return withEach(fight, (who) => (who.monster?.copy ? { ...who, statBlock: creatures.get(who.monster.copy) } : who));
 }
 

@@ -7,6 +7,7 @@ import { type About, type LogEntry, logEntrySchema, type Step } from '../fight/e
 import { type Combatant, type Fight, fightSchema } from '../fight/fight.js';
 import { format1Entry, format1Fight } from '../fight/format-1.js';
 import { withTextsRewritten } from '../fight/texts.js';
+import { jsonAs } from '../read-json.js';
 import { Refusal } from '../refusal.js';
 import type { Tables } from './database/tables.js';
 
@@ -25,29 +26,20 @@ const MAX_STEP_SIZE = 256 * 1024;
 
 export const BLANK_STEP: StepColumns = { fight: '', entry: '', authors: '' };
 
-/** Undefined for a damaged column. */
-export function readJson<T>(schema: z.ZodType<T>, json: string): T | undefined {
-  try {
-    return schema.parse(JSON.parse(json));
-  } catch {
-    return undefined;
-  }
-}
-
 // A step of format 1 stays as it is on disk, and is upgraded as it is read.
 const storedFight = z.union([fightSchema, format1Fight]);
 const storedEntry = z.union([logEntrySchema, format1Entry]);
 
 /** One step is read several times within a moment: by a rehearsal, by the change itself, and for the board. None alters it. */
 function recentlyRead<T>(schema: z.ZodType<T>): (json: string) => T | undefined {
-  return memoize((json: string) => readJson(schema, json), { cache: new LRUCache({ max: 200 }) });
+  return memoize((json: string) => jsonAs(schema, json), { cache: new LRUCache({ max: 200 }) });
 }
 
 export const readFight: (json: string) => Fight | undefined = recentlyRead(storedFight);
 export const readEntry: (json: string) => LogEntry | undefined = recentlyRead(storedEntry);
 
 export function readStep(row: StepColumns): StoredStep | undefined {
-  const [fight, entry, authors] = [readFight(row.fight), readEntry(row.entry), readJson(authorsSchema, row.authors)];
+  const [fight, entry, authors] = [readFight(row.fight), readEntry(row.entry), jsonAs(authorsSchema, row.authors)];
   return fight && entry && authors && { fight, entry, authors };
 }
 

@@ -3,7 +3,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import pLimit from 'p-limit';
 import pTimeout from 'p-timeout';
-import { Refusal } from '../refusal.js';
+import { ignoreRefusal } from '../refusal.js';
 import type { Database } from './database/database.js';
 import type { Lock } from './database/engine.js';
 import type { Queries } from './database/tables.js';
@@ -62,28 +62,26 @@ export class HomebrewVersions {
     if (performance.now() >= this.#freshUntil) {
       this.#freshUntil = Infinity;
       const read = this.catchUp().finally(() => (this.#freshUntil = performance.now() + FRESH_MS));
-      this.#waiting = pTimeout(read, { milliseconds: WAIT_MS, fallback: () => undefined });
+      this.#waiting = pTimeout(read, { milliseconds: WAIT_MS, message: false });
     }
     await this.#waiting;
   }
 
   /** Learns of every change committed so far, if the database answers. */
   catchUp(): Promise<void> {
-    return this.#inTurn(async () => {
-      try {
-        const changed = await this.#since(this.#newest);
-        const startsOver = this.#newest > 0 && changed.has(SOMEONE_LEFT);
-        const versions = startsOver ? await this.#since(0) : changed;
-        if (startsOver) this.#versions = new Map();
-        for (const [owner, version] of versions) {
-          this.#versions.set(owner, version);
-          this.#newest = Math.max(this.#newest, version);
-        }
-        this.#isKnown = true;
-      } catch (error) {
-        if (!(error instanceof Refusal)) throw error;
-      }
-    });
+    return this.#inTurn(() => this.#readChanges()).catch(ignoreRefusal);
+  }
+
+  async #readChanges(): Promise<void> {
+    const changed = await this.#since(this.#newest);
+    const startsOver = this.#newest > 0 && changed.has(SOMEONE_LEFT);
+    const versions = startsOver ? await this.#since(0) : changed;
+    if (startsOver) this.#versions = new Map();
+    for (const [owner, version] of versions) {
+      this.#versions.set(owner, version);
+      this.#newest = Math.max(this.#newest, version);
+    }
+    this.#isKnown = true;
   }
 
   async #since(version: number): Promise<Map<string, number>> {

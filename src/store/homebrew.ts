@@ -8,7 +8,7 @@ import { homebrewId, type Layer, UNAVAILABLE } from '../bestiary/layer.js';
 import type { Asker } from '../discord/context.js';
 import { type Monster, tabletopMonster } from '../games/index.js';
 import { HOMEBREW_LIMITS } from '../games/reading/reading.js';
-import { Refusal } from '../refusal.js';
+import { ignoreRefusal, Refusal } from '../refusal.js';
 import type { Database } from './database/database.js';
 import type { Work } from './database/engine.js';
 import type { Queries } from './database/tables.js';
@@ -33,7 +33,7 @@ const CACHED_BYTES = 24 * 2 ** 20;
 const LAYER_BYTES = 16_000;
 
 /** Long enough for the largest collection. The load goes on, and serves the next lookup. */
-const LOAD_DEADLINE = { milliseconds: 4000, fallback: () => UNAVAILABLE };
+const LOAD_DEADLINE = { milliseconds: 4000, message: false } as const;
 const NAME_ORDER = new Intl.Collator('en', { numeric: true });
 
 const keyOf = ({ kind, id }: Owner): string => lockKey(kind, id);
@@ -183,12 +183,10 @@ export class Homebrew {
   }
 
   async #layer(owner: Owner, key: string): Promise<Layer> {
-    try {
-      return this.#layers.get(key) ?? (await pTimeout(this.#layers.forceFetch(key, { context: owner }), LOAD_DEADLINE));
-    } catch (error) {
-      if (error instanceof Refusal) return UNAVAILABLE;
-      throw error;
-    }
+    const cached = this.#layers.get(key);
+    if (cached) return cached;
+    const loading = this.#layers.forceFetch(key, { context: owner });
+    return (await pTimeout(loading, LOAD_DEADLINE).catch(ignoreRefusal)) ?? UNAVAILABLE;
   }
 
   async #load(owner: Owner, key: string): Promise<Layer> {

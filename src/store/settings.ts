@@ -23,10 +23,7 @@ export interface ScopeChoices extends Scope {
 }
 
 /** Null clears a choice, and undefined leaves it as it is. */
-export interface ChoicesChange {
-  readonly game?: string | null;
-  readonly houseRules?: string | null;
-}
+type ChoicesChange = { readonly [Name in keyof Choices]: Choices[Name] | null };
 
 const NO_CHOICES: Choices = Object.freeze({});
 

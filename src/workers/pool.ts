@@ -2,8 +2,7 @@ import pLimit from 'p-limit';
 import type { Piscina } from 'piscina';
 import type { Log } from '../log.js';
 import { Refusal } from '../refusal.js';
-import type { Task, Workers } from './tasks.js';
-import { type JobResult, outputOf } from './tasks.js';
+import type { JobResult, Task, Workers } from './tasks.js';
 
 /** Two, so that a chart need not wait for a large pack. */
 const THREADS = 2;
@@ -29,7 +28,8 @@ export class WorkerPool implements Workers {
       this.#pool ??= this.#start();
       const signal = AbortSignal.timeout(TASK_TIMEOUT_MS);
       const result: JobResult<Output> = await (await this.#pool).run({ name: task.name, input }, { signal });
-      return outputOf(result);
+      if ('refusal' in result) throw new Refusal(result.refusal.message, result.refusal.hints);
+      return result.output;
     });
   }
 

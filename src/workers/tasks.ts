@@ -12,7 +12,7 @@ export interface Workers {
   run<Input, Output>(task: Task<Input, Output>, input: Input): Promise<Output>;
 }
 
-export interface Job {
+interface Job {
   readonly name: string;
   readonly input: unknown;
 }
@@ -34,9 +34,4 @@ export function serveTasks(
       throw error;
     }
   };
-}
-
-export function outputOf<Output>(result: JobResult<Output>): Output {
-  if ('refusal' in result) throw new Refusal(result.refusal.message, result.refusal.hints);
-  return result.output;
 }

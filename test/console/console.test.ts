@@ -6,7 +6,7 @@ import { complete } from '../../src/console/complete.js';
 import { parseLine } from '../../src/console/line.js';
 import { renderMessage } from '../../src/console/render.js';
 import { packageFile } from '../../src/package-files.js';
-import { ALICE, testBot } from '../support/bot.js';
+import { testBot } from '../support/bot.js';
 import { finish } from '../support/program.js';
 import { scratchPath } from '../support/scratch.js';
 
@@ -41,7 +41,7 @@ it.each([
   ['/hp monster newt plane:a', ['air', 'astral'], 'a'],
   ['/nothing here', [], '/nothing here'],
 ])('Tab completes %j', async (line, candidates, typed) => {
-  expect(await complete(line, { commands, router: testBot().router }, ALICE)).toEqual([candidates, typed]);
+  expect(await complete(line, { commands, router: testBot().router })).toEqual([candidates, typed]);
 });
 
 it("markdown becomes plain text, and users' text comes back as typed", () => {

@@ -5,6 +5,7 @@ import { InteractionResponseType, InteractionType } from 'discord-api-types/v10'
 import pTimeout from 'p-timeout';
 import { z } from 'zod';
 import type { Log } from '../../log.js';
+import { jsonAs } from '../../read-json.js';
 import { isInteraction } from '../interaction.js';
 import type { Transport } from '../replies/reply.js';
 import type { Router } from '../router.js';
@@ -69,21 +70,13 @@ function readBody(request: IncomingMessage): Promise<Buffer | undefined> {
   });
 }
 
-function parseJson(body: Buffer): unknown {
-  try {
-    return JSON.parse(body.toString());
-  } catch {
-    return undefined;
-  }
-}
-
 async function interact(request: IncomingMessage, isSigned: SignatureCheck, parts: HttpParts): Promise<Response> {
   const body = await readBody(request);
   if (!body) return { status: 413, body: `The body is over ${BODY_LIMIT} bytes.` };
   if (!isSigned(request.headers['x-signature-ed25519'], request.headers['x-signature-timestamp'], body)) {
     return { status: 401, body: 'The signature is missing, wrong or stale.' };
   }
-  const payload = parseJson(body);
+  const payload = jsonAs(z.unknown(), body.toString());
   if (typed.safeParse(payload).data?.type === InteractionType.Ping) return json({ type: InteractionResponseType.Pong });
   const notOurs = { status: 400, body: 'The body is not an interaction in JSON.' };
   if (!isInteraction(payload)) return notOurs;

@@ -1,10 +1,12 @@
 // Requests to Discord, straight through the HTTP client that discord.js uses. Its own REST class adds queues, abort
 // signals and streams, which cost more than most answers do, and interaction routes need none of them.
+
 import { extname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { DefaultRestOptions, DefaultUserAgent, RESTJSONErrorCodes, Routes } from 'discord.js';
 import { type Dispatcher, getGlobalDispatcher } from 'undici';
 import { z } from 'zod';
+import { jsonAs } from '../../read-json.js';
 import type { Files, Transport } from './reply.js';
 
 const TIMEOUT_MS = 5000;
@@ -25,15 +27,6 @@ const complaint = z
   .object({ message: z.string(), code: z.number(), retry_after: z.number(), errors: z.unknown() })
   .partial();
 
-function complaintIn(text: string): z.output<typeof complaint> {
-  try {
-    return complaint.parse(JSON.parse(text));
-  } catch {
-    // A proxy's page, or nothing.
-    return {};
-  }
-}
-
 /** An answer that is not a success. It holds nothing of the request, whose path has the token in it. */
 class DiscordError extends Error {
   override readonly name = 'DiscordError';
@@ -46,7 +39,8 @@ class DiscordError extends Error {
     headers: readonly string[],
     text: string,
   ) {
-    const { message = `HTTP ${status}`, code, retry_after = 0, errors } = complaintIn(text);
+    // A proxy answers with a page of its own, or nothing.
+    const { message = `HTTP ${status}`, code, retry_after = 0, errors } = jsonAs(complaint, text) ?? {};
     super(errors ? `${message} ${JSON.stringify(errors)}` : message);
     this.code = code;
     const stated = headers.find((_, at) => at % 2 === 1 && headers[at - 1]?.toLowerCase() === 'retry-after');

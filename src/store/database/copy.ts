@@ -2,7 +2,7 @@
 import { existsSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { type Kysely, sql } from 'kysely';
-import { Refusal } from '../../refusal.js';
+import { messageOf, Refusal } from '../../refusal.js';
 import { openEngine } from './database.js';
 import { DatabaseFault, type Engine, type Row } from './engine.js';
 import { type Location, locate } from './location.js';
@@ -19,7 +19,7 @@ async function using<T>(location: Location, work: (engine: Engine) => Promise<T>
 }
 
 function reasonOf(error: unknown): string {
-  return error instanceof Error ? error.message.replace(/\.$/, '') : String(error);
+  return messageOf(error).replace(/\.$/, '');
 }
 
 /** PostgreSQL's text cannot hold a zero byte, which only a damaged row has. */
