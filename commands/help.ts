@@ -1,7 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { type Command, commandsByPath, type TopCommand } from '../src/discord/command.js';
-import type { Control } from '../src/discord/controls.js';
-import { unknownControl } from '../src/discord/controls.js';
+import { type Control, unknownControl } from '../src/discord/controls.js';
 import type { Message } from '../src/discord/replies/reply.js';
 import { packageFile } from '../src/package-files.js';
 import { Refusal } from '../src/refusal.js';

@@ -2,7 +2,7 @@ import { LRUCache } from 'lru-cache';
 import memoize from 'memoize';
 import { BUILT_IN_GAMES, builtInMonsters, type Monster } from '../games/index.js';
 import type { Game } from '../games/ruleset.js';
-import { Refusal } from '../refusal.js';
+import { ignoreRefusal, Refusal } from '../refusal.js';
 import { keyOf, quoted } from '../text.js';
 import { buildCatalogue, type Catalogue, counterpartsIn, inBatches } from './catalogue.js';
 import { HOMEBREW_UNAVAILABLE, isHomebrew, type Layer, type Layers, UNAVAILABLE } from './layer.js';
@@ -126,9 +126,7 @@ export class Bestiary {
   /** Reads the packs one after another, so that a broken one is reported before anyone asks for it. */
   async loadPacks(): Promise<void> {
     for (const game of this.games().filter((each) => !this.#shelf.isAtHand(each))) {
-      await this.catalogue(game.id).catch((error: unknown) => {
-        if (!(error instanceof Refusal)) throw error;
-      });
+      await this.catalogue(game.id).catch(ignoreRefusal);
     }
   }
 

@@ -1,10 +1,8 @@
-import type { Monster } from '../../games/index.js';
-import { rulesetOf } from '../../games/index.js';
+import { figuresOf, type Monster, rulesetOf } from '../../games/index.js';
 import type { Game } from '../../games/ruleset.js';
 import { Refusal } from '../../refusal.js';
 import { keyOf, listed, present, quoted } from '../../text.js';
-import type { Catalogue } from '../catalogue.js';
-import { counterpartsIn } from '../catalogue.js';
+import { type Catalogue, counterpartsIn } from '../catalogue.js';
 import { colouredSymbolOf } from './forms.js';
 import { guessed, nearest } from './guess.js';
 
@@ -60,7 +58,7 @@ function byColour({ game, names }: Catalogue, typed: string): { all: readonly Mo
   const { colour = '', symbol = '' } = colouredSymbolOf(typed) ?? {};
   const colours = rulesetOf(game).coloursMeant?.(colour) ?? [];
   const all = colours.length > 0 ? names.withSymbol(symbol) : [];
-  return { all, fitting: all.filter((each) => 'colour' in each && colours.includes(each.colour)) };
+  return { all, fitting: all.filter((each) => colours.includes(figuresOf(each).colour ?? '')) };
 }
 
 function asPrinted({ game, names }: Catalogue, typed: string): Monster[] {
@@ -87,7 +85,7 @@ const asTypo: Way = ({ names }, typed) => guessed(names, typed);
 const asLongTypo: Way = (catalogue, typed) => (keyOf(typed).length < 6 ? [] : asTypo(catalogue, typed));
 
 function refuseAbsentColour(home: Catalogue, typed: string): void {
-  const colours = byColour(home, typed).all.flatMap((each) => ('colour' in each ? each.colour.replace('-', ' ') : []));
+  const colours = byColour(home, typed).all.flatMap((each) => figuresOf(each).colour?.replace('-', ' ') ?? []);
   if (colours.length === 0) return;
   throw new Refusal(
     `${home.game.label} has no ${quoted(typed)}. That symbol is ${listed([...new Set(colours)], 'or')}.`,

@@ -1,5 +1,4 @@
-import type { Monster } from '../../games/index.js';
-import { rulesetOf } from '../../games/index.js';
+import { type Monster, rulesetOf } from '../../games/index.js';
 import { keyOf, wordsOf } from '../../text.js';
 import { bareWords, singularPhrases, symbolOf, telling, withSingulars } from './forms.js';
 import { lettersOf } from './typos.js';

@@ -3,6 +3,7 @@ import { basename, join } from 'node:path';
 import { BUILT_IN_GAMES, findGame } from '../../games/index.js';
 import type { PackMonster } from '../../games/nethack/variant.js';
 import { type Game, MAX_GAME_ID } from '../../games/ruleset.js';
+import { messageOf } from '../../refusal.js';
 import { clipped, present } from '../../text.js';
 import type { Workers } from '../../workers/tasks.js';
 import { readHead } from './file.js';
@@ -45,17 +46,13 @@ function gameOf(path: string, earlier: readonly Game[]): Game {
   };
 }
 
-function reasonOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}
-
 function packFiles(folder: string, report: (problem: string) => void): string[] {
   try {
     const names = readdirSync(folder).filter((name) => PACK_FILE.test(name) && !name.startsWith('.'));
     if (names.length === 0) report(`The packs folder ${folder} has no .yaml or .yaml.gz file.`);
     return names.sort().map((name) => join(folder, name));
   } catch (error) {
-    report(`The packs folder ${folder} cannot be read: ${reasonOf(error)}.`);
+    report(`The packs folder ${folder} cannot be read: ${messageOf(error)}.`);
     return [];
   }
 }
@@ -77,7 +74,7 @@ export function findPacks(folder: string, workers: Workers, report: (problem: st
         },
       });
     } catch (error) {
-      leftOut(path, reasonOf(error));
+      leftOut(path, messageOf(error));
     }
   }
   return packs;

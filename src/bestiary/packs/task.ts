@@ -1,5 +1,6 @@
 // How a pack's monsters are read in a worker, cross to the main thread, and are made small there.
 import { deflateSync, inflateSync } from 'node:zlib';
+import memoize from 'memoize';
 import type { PackMonster } from '../../games/nethack/variant.js';
 import type { Game } from '../../games/ruleset.js';
 import type { Task } from '../../workers/tasks.js';
@@ -49,13 +50,7 @@ export const readPackTask: Task<string, Packed | { readonly fault: string; reado
 
 /** Gives, for a value, the first equal one that it was given. `shrink` may make that first one smaller. */
 function firstOfEach<Value>(shrink: (value: Value) => Value = (value) => value): (value: Value) => Value {
-  const firsts = new Map<string, Value>();
-  return (value) => {
-    const key = JSON.stringify(value);
-    const first = firsts.get(key) ?? shrink(value);
-    firsts.set(key, first);
-    return first;
-  };
+  return memoize(shrink, { cacheKey: ([value]) => JSON.stringify(value) });
 }
 
 /** A batch at a time, each made when it is asked for. Monsters share their equal parts, which are most of a pack. */

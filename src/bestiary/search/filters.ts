@@ -1,13 +1,11 @@
-import type { Monster } from '../../games/index.js';
-import { figuresOf, rulesetOf } from '../../games/index.js';
+import { sort } from 'd3-array';
+import { figuresOf, type Monster, rulesetOf } from '../../games/index.js';
 import { Refusal } from '../../refusal.js';
 import { keyOf, listed, plainCharacters, quoted, wordsOf } from '../../text.js';
-import type { Catalogue } from '../catalogue.js';
-import { forEachInSlices } from '../catalogue.js';
+import { type Catalogue, forEachInSlices } from '../catalogue.js';
 import { symbolOf } from '../names/forms.js';
 import { textOf, textTest } from './text.js';
-import type { Searchable, Tags, Tip } from './vocabulary.js';
-import { FACETS, type Facet, filterWith, termsMeant } from './vocabulary.js';
+import { FACETS, type Facet, filterWith, type Searchable, type Tags, type Tip, termsMeant } from './vocabulary.js';
 
 const TEXT_FILTERS = ['symbol', 'colour', ...FACETS, 'text', 'verdict', 'min_level', 'max_level'] as const;
 export const FILTERS = [...TEXT_FILTERS, 'edible'] as const;
@@ -30,10 +28,9 @@ export interface Results {
 
 type Test = (monster: Monster) => boolean;
 
-function hasFilter({ tagsOf }: Searchable, sample: Monster, name: keyof Filters): boolean {
-  if (name === 'symbol' || name === 'colour') return name in sample;
-  if (name === 'verdict') return 'lore' in sample;
-  if (name === 'edible') return figuresOf(sample).edible !== undefined;
+function hasFilter({ tagsOf, hasLore }: Searchable, sample: Monster, name: keyof Filters): boolean {
+  if (name === 'verdict') return hasLore(sample);
+  if (name === 'symbol' || name === 'colour' || name === 'edible') return figuresOf(sample)[name] !== undefined;
   const facet = FACETS.find((each) => each === name);
   return facet === undefined || facet in tagsOf(sample);
 }
@@ -84,7 +81,7 @@ function symbolTests({ symbol }: Filters, { names }: Catalogue): Test[] {
 
 /** The colours in use, as players name them. */
 export function suggestColours({ monsters }: Catalogue, typed = ''): string[] {
-  const colours = monsters.flatMap((monster) => ('colour' in monster ? monster.colour.replaceAll('-', ' ') : []));
+  const colours = monsters.flatMap((monster) => figuresOf(monster).colour?.replaceAll('-', ' ') ?? []);
   return [...new Set(colours)].filter((colour) => colour.includes(wordsOf(typed).join(' '))).sort();
 }
 
@@ -97,7 +94,7 @@ function colourTests({ colour }: Filters, catalogue: Catalogue): Test[] {
     if (known.length > 0 || suggestColours(catalogue).includes(side)) return [...known, side.replaceAll(' ', '-')];
     throw new Refusal(`${catalogue.game.label} has no colour ${quoted(side || colour)}.`, { example: 'colour:purple' });
   });
-  return [(monster) => 'colour' in monster && meant.includes(monster.colour)];
+  return [(monster) => meant.includes(figuresOf(monster).colour ?? '')];
 }
 
 function textFilter({ tagsOf, tipsOf }: Searchable, { text, verdict }: Filters): (monster: Monster) => Hit | undefined {
@@ -172,8 +169,8 @@ export async function search(catalogue: Searchable, filters: Filters): Promise<R
 /** The symbols in use; for a word, those of the monsters that it names. */
 export function suggestSymbols({ monsters, names }: Catalogue, typed: string): string[] {
   const byWord = symbolOf(typed) ? names.withSymbol(typed) : [...names.exact(typed), ...names.byWords(typed)];
-  const symbols = (typed.trim() ? byWord : monsters).map((monster) => ('symbol' in monster ? monster.symbol : ''));
-  return [...new Set(symbols)].filter(Boolean).map((symbol) => (symbol === ' ' ? 'space' : symbol));
+  const symbols = (typed.trim() ? byWord : monsters).flatMap((monster) => figuresOf(monster).symbol ?? []);
+  return [...new Set(symbols)].map((symbol) => (symbol === ' ' ? 'space' : symbol));
 }
 
 /** The levels or challenge ratings in use, the lowest first. */
@@ -183,8 +180,7 @@ export function suggestLevels({ monsters }: Catalogue, typed: string): string[] 
     const { level, challenge } = figuresOf(monster);
     if (level !== null && !levels.has(level)) levels.set(level, challenge ?? String(level));
   }
-  return [...levels]
-    .sort(([a], [b]) => a - b)
+  return sort(levels, ([level]) => level)
     .map(([, written]) => written)
     .filter((written) => written.startsWith(typed.trim()));
 }

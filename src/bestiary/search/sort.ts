@@ -1,9 +1,7 @@
-import type { Monster } from '../../games/index.js';
-import { figuresOf, hitPointsOf, rulesetOf } from '../../games/index.js';
+import { figuresOf, hitPointsOf, type Monster, rulesetOf } from '../../games/index.js';
 import type { Figure } from '../../games/ruleset.js';
 import { Refusal } from '../../refusal.js';
-import type { Catalogue } from '../catalogue.js';
-import { forEachInSlices } from '../catalogue.js';
+import { type Catalogue, forEachInSlices } from '../catalogue.js';
 import type { Hit } from './filters.js';
 
 export const SORTS = ['level', 'name', 'hp', 'ac', 'speed', 'difficulty', 'experience'] as const;

@@ -66,8 +66,7 @@ export function textOf(monster: Monster, tags: Tags): string {
 function wholeText(monster: Monster, tags: Tags): string {
   const texts: string[] = [];
   gather(monster, texts);
-  if ('skills' in monster) texts.push(...Object.keys(monster.skills ?? {}));
   for (const facet of FACETS) texts.push(...(tags[facet]?.() ?? []).map(({ name, words }) => words?.[0] ?? name));
-  texts.push(...(tags.advice?.() ?? []));
+  texts.push(...(tags.moreText?.() ?? []));
   return texts.join(' ');
 }

@@ -4,8 +4,7 @@ import type { Claim, HackMonster } from '../../games/hack/ruleset.js';
 import type { Monster } from '../../games/index.js';
 import { Refusal } from '../../refusal.js';
 import { keyOf, listed, quoted, wordsOf } from '../../text.js';
-import type { Catalogue } from '../catalogue.js';
-import { forEachInSlices } from '../catalogue.js';
+import { type Catalogue, forEachInSlices } from '../catalogue.js';
 import { farness } from '../names/typos.js';
 import { stemsOf } from './stems.js';
 
@@ -25,8 +24,8 @@ export interface Tag {
 }
 
 export interface Tags extends Partial<Record<Facet, () => readonly Tag[]>> {
-  /** The sentences of its entry that are in no record. */
-  readonly advice?: () => readonly string[];
+  /** The words of its entry that are no text of its record, such as advice. */
+  readonly moreText?: () => readonly string[];
 }
 
 export interface Tip {
@@ -39,6 +38,8 @@ export interface Tip {
 export interface Searchable extends Catalogue {
   readonly tagsOf: (monster: Monster) => Tags;
   readonly tipsOf: (monster: Monster) => Tip[];
+  /** Whether lore is about this very monster, and not only about its kin in another game. */
+  readonly hasLore: (monster: Monster) => boolean;
 }
 
 /** One value of a filter in one game, and the monsters that have it. */

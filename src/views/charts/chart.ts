@@ -5,9 +5,7 @@ import type { Task, Workers } from '../../workers/tasks.js';
 import type { Chart, DrawnChart } from './draw.js';
 
 export type { Chart, DrawnChart } from './draw.js';
-export type { ChartFigures } from './frame.js';
-export type { LevelSeries, LevelsChart } from './levels-picture.js';
-export type { OddsChart } from './odds-picture.js';
+export type { LevelsChart } from './levels-picture.js';
 
 export const chartTask: Task<Chart, DrawnChart> = {
   name: 'chart',

@@ -52,6 +52,10 @@ export function searchable(catalogue: Catalogue): Searchable {
   return {
     ...catalogue,
     tagsOf: (monster) => viewOf(monster).tags(monster),
+    hasLore: (monster) =>
+      viewOf(monster)
+        .loreSources?.(monster)
+        .some((about) => about === monster) ?? false,
     tipsOf: (monster) =>
       (viewOf(monster).loreSources?.(monster) ?? []).flatMap((about) => about.lore.map((claim) => ({ claim, about }))),
   };

@@ -105,7 +105,7 @@ function withAdvice(tags: Tags, adviceOf: () => readonly Advice[]): Tags {
       ...plainTags(dangers().flatMap(({ name }) => (NAMED_DANGERS.includes(name) ? name.toLowerCase() : []))),
     ],
     trait: () => [...(tags.trait?.() ?? []), ...(dangers().some(({ kind }) => kind === 'kills') ? [deadly] : [])],
-    advice: () => adviceOf().flatMap(({ name, text, counter }) => present(name, text, counter)),
+    moreText: () => adviceOf().flatMap(({ name, text, counter }) => present(name, text, counter)),
   };
 }
 

@@ -97,6 +97,7 @@ export function statBlockTags(monster: StatBlock, attacks: () => Entry[], group?
     resists: () => guardTags(monster),
     attack: () => attacks().flatMap(entryTags).map(free),
     trait: () => plainTags(traitsOf(monster)).map(free),
+    moreText: () => Object.keys(monster.skills ?? {}),
   };
 }
 
