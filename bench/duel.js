@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { MOST_DUEL_HP, solveDuel } from '../dist/src/combat/duel.js';
 import { dice, distribution } from '../dist/src/dice/index.js';
 import { certain } from '../dist/src/dice/table.js';
-import { duelOf, opponent } from '../dist/src/games/nethack/melee/duel.js';
+import { duelOf } from '../dist/src/games/nethack/melee/duel.js';
 import { heroOdds } from '../dist/src/games/nethack/melee/odds.js';
 import { readResistances } from '../dist/src/games/nethack/melee/resistances.js';
 import { swingOf } from '../dist/src/games/nethack/melee/swing.js';
@@ -17,8 +17,8 @@ import { median, rounded, timeOnce, timePerCall } from './support/measure.js';
 
 function sides({ game, name, depth, level, weapon, str, resists = '', ...figures }) {
   const monster = netHackMonsters(NETHACK_GAMES.find(({ id }) => id === game)).find((each) => each.name === name);
-  const foe = opponent(monster, placement(speciesOf(monster), { level, depth, xl: figures.xl }).level);
-  const read = { wielded: readWeapon(game, weapon), str: readStrength(str), resists: readResistances(resists) };
+  const foe = { monster, level: placement(speciesOf(monster), { level, depth, xl: figures.xl }).level };
+  const read = { wielded: readWeapon(monster.game, weapon), str: readStrength(str), resists: readResistances(resists) };
   return { foe, hero: { ...figures, ...read, encumbrance: 'unencumbered' } };
 }
 

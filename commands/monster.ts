@@ -4,6 +4,7 @@ import type { Context } from '../src/discord/context.js';
 import { customId } from '../src/discord/controls.js';
 import type { Message } from '../src/discord/replies/reply.js';
 import { type Monster, rulesetOf } from '../src/games/index.js';
+import { CORPSE_STATES } from '../src/games/nethack/corpse.js';
 import { Refusal } from '../src/refusal.js';
 import { wordsOf } from '../src/text.js';
 import { choicesView } from '../src/views/bestiary/choices.js';
@@ -18,7 +19,6 @@ import {
 } from '../src/views/monster/entry.js';
 import { viewOf } from '../src/views/monster/families.js';
 import { builtFirstPage } from '../src/views/monster/first-pages.js';
-import { CORPSE_STATES } from '../src/views/monster/pages.js';
 import { defineCommand, defineControl } from './common/define.js';
 import { chooseGame, gameOption } from './common/game.js';
 import { ANY_GAME, findMonster, monsterOption, pickedMonster } from './common/monster-name.js';
@@ -35,12 +35,8 @@ const MOST_AGE = 100_000;
 
 async function corpseReply(monster: Monster, bestiary: Bestiary, place: EntryPlace): Promise<Message> {
   if (viewOf(monster).agedCorpse) return monsterReply(monster, bestiary, place);
-  throw new Refusal(
-    `The option age is for a corpse in Hack or NetHack, and this monster is from ${monster.game.label}.`,
-    {
-      example: 'name:jackal game:nethack age:60',
-    },
-  );
+  const message = `The option age is for a corpse in Hack or NetHack, and this monster is from ${monster.game.label}.`;
+  throw new Refusal(message, { example: 'name:jackal game:nethack age:60' });
 }
 
 /** The answer for a symbol of the map that no monster of the game has. */
@@ -51,18 +47,12 @@ async function markReply(
 ): Promise<Message | undefined> {
   const symbol = symbolOf(name);
   if (!symbol) return undefined;
-  const { game, names } = await context.services.bestiary.catalogue(
-    (await chooseGame(ANY_GAME, typedGame, context)).id,
-  );
+  const { id } = await chooseGame(ANY_GAME, typedGame, context);
+  const { game, names } = await context.services.bestiary.catalogue(id);
   const mark = names.withSymbol(name).length === 0 && rulesetOf(game).markOf?.(symbol);
-  return mark
-    ? markView(
-        game,
-        symbol,
-        mark,
-        mark.names.flatMap((each) => names.named(each)),
-      )
-    : undefined;
+  if (!mark) return undefined;
+  const behind = mark.names.flatMap((each) => names.named(each));
+  return markView(game, symbol, mark, behind);
 }
 
 export const monsterCommand = defineCommand({

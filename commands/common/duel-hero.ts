@@ -11,13 +11,11 @@ import type { NetHackRelease } from '../../src/games/nethack/releases.js';
 import { printStatus, type Status } from '../../src/games/nethack/status.js';
 import { readStrength } from '../../src/games/nethack/strength.js';
 import { Refusal } from '../../src/refusal.js';
-import { figure, listed } from '../../src/text.js';
+import { figure } from '../../src/text.js';
 import { HERO_LIMITS } from '../../src/views/duel/hero-form.js';
-import { type Basis, unreadWords, unusedOptions } from '../../src/views/nethack/answer.js';
 import { MONSTER_LIMITS } from '../../src/views/nethack/circumstances.js';
 import { chooseGame } from './game.js';
 import {
-  assumedFor,
   attributeOption,
   hpOption,
   lacking,
@@ -37,9 +35,7 @@ const weaponOption: TextOption<Services> = {
   async suggest(typed, context) {
     const [, start = '', name = ''] = /^(.*\d )?(.*)$/.exec(typed) ?? [];
     const game = await chooseGame(NETHACK, context.filled.game, context);
-    return weaponNames(game.id).flatMap((each) =>
-      each.toLowerCase().includes(name.toLowerCase()) ? start + each : [],
-    );
+    return weaponNames(game).flatMap((each) => (each.toLowerCase().includes(name.toLowerCase()) ? start + each : []));
   },
 };
 
@@ -67,7 +63,7 @@ export const HERO_OPTIONS = {
 export type HeroOptions = Values<typeof HERO_OPTIONS>;
 
 /** All its figures are in status lines of our own printing, which hold neither a name nor a passing condition. */
-const remembered = z.object({
+const rememberedHero = z.object({
   game: z.string(),
   status: z.string().max(HERO_LIMITS.status),
   weapon: z.string().max(HERO_LIMITS.weapon).optional(),
@@ -77,10 +73,10 @@ const remembered = z.object({
   resists: z.string().max(HERO_LIMITS.resists).optional(),
 });
 
-export type RememberedHero = z.infer<typeof remembered>;
+export type RememberedHero = z.infer<typeof rememberedHero>;
 
 export async function lastHero({ services, asker }: Context<Services>): Promise<RememberedHero | undefined> {
-  return remembered.safeParse(await services.store.duellists.last(asker.userId, 'hero')).data;
+  return rememberedHero.safeParse(await services.store.duellists.last(asker.userId, 'hero')).data;
 }
 
 export function rememberHero(
@@ -100,7 +96,8 @@ export interface Recalled {
   readonly options: HeroOptions;
   /** The release of the last duel, if anything was taken from it. */
   readonly game?: string;
-  readonly remark?: string;
+  /** The names of what was taken from it. */
+  readonly taken?: readonly string[];
 }
 
 /** The last hero fills in what was not given. Figures given whole make a new one, as do the lines of a new game. */
@@ -112,33 +109,24 @@ export function withLastHero(given: HeroOptions, last: RememberedHero | undefine
   const skillHolds = given.weapon === undefined || given.weapon === last.weapon;
   const old = { ...kept, ...(skillHolds && { skill }) };
   const taken = Object.entries(old).flatMap(([name, value]) => (value === undefined || name in given ? [] : name));
-  const remark = taken.length > 0 ? `From your last duel: ${listed(taken).replace('status', 'figures')}.` : undefined;
-  return { options: { ...old, ...given }, game, remark };
+  return { options: { ...old, ...given }, game, taken };
 }
 
 export interface ReadHero {
   readonly hero: Duellist;
   /** The status lines with the options laid over them. */
   readonly status: Status;
-  readonly basis: Basis;
+  readonly recalled: Recalled;
   readonly remembered: RememberedHero;
 }
 
 const AVERAGE = 12;
 
-export function readHero(release: NetHackRelease, { options, remark }: Recalled): ReadHero {
+export function readHero(release: NetHackRelease, recalled: Recalled): ReadHero {
+  const { options } = recalled;
   const pasted = statusOf(options.status);
-  const {
-    hp = pasted.hp,
-    ac = pasted.ac,
-    xl = pasted.xl,
-    dex = pasted.dex,
-    weapon,
-    skill,
-    luck,
-    speed,
-    resists,
-  } = options;
+  const { hp = pasted.hp, ac = pasted.ac, xl = pasted.xl, dex = pasted.dex } = options;
+  const { weapon, skill, luck, speed, resists } = options;
   if (hp === undefined || ac === undefined || xl === undefined) throw lacking({ hp, ac, xl }, pasted);
   if (hp > MOST_DUEL_HP) throw new Refusal(`A duel takes at most ${figure(MOST_DUEL_HP)} hit points a side.`);
   const str = options.str === undefined ? pasted.str : readStrength(options.str);
@@ -150,7 +138,6 @@ export function readHero(release: NetHackRelease, { options, remark }: Recalled)
   if (read && skill && !skillsFor(read).includes(skill)) {
     throw new Refusal('With a weapon, skill goes no higher than expert.', { example: 'skill:expert' });
   }
-  const wielded = pasted.polymorphed ? undefined : read;
   const hero: Duellist = {
     hp,
     ac,
@@ -162,29 +149,8 @@ export function readHero(release: NetHackRelease, { options, remark }: Recalled)
     speed: speed ?? 'normal',
     encumbrance: pasted.encumbrance ?? 'unencumbered',
     resists: readResistances(resists ?? ''),
-    wielded,
+    wielded: pasted.polymorphed ? undefined : read,
   };
-
-  const offence = { weapon, skill, luck, speed, str: options.str, dex: options.dex };
-  const whyIdle = pasted.polymorphed ? "a form's attacks are not modelled" : 'no `weapon` was given';
-  const idle = wielded ? [] : unusedOptions(offence, whyIdle);
-  const hint = !wielded && idle.length === 0 && !pasted.polymorphed ? ['Give `weapon` for your chance to win.'] : [];
-  const assumed = [
-    ...(wielded
-      ? assumedFor(
-          [str, `Str ${AVERAGE}`],
-          [dex, `Dex ${AVERAGE}`],
-          [luck, 'Luck 0'],
-          [skill, 'basic skill'],
-          [speed, 'normal speed'],
-        )
-      : []),
-    ...assumedFor([resists, 'no resistances']),
-  ];
-  return {
-    hero,
-    status,
-    basis: { remark, unused: [...unreadWords(pasted.unread), ...idle, ...hint], assumed },
-    remembered: { game: release, status: printStatus(status), weapon, skill, luck, speed, resists },
-  };
+  const remembered = { game: release.id, status: printStatus(status), weapon, skill, luck, speed, resists };
+  return { hero, status, recalled, remembered };
 }

@@ -4,6 +4,7 @@
 //   const found = await findMonster(ANY_GAME, { name, game }, context);
 //   if ('choices' in found) return choicesView(found, customId(YOUR_KEY, state));
 //   ...and in the handler of YOUR_KEY: await pickedMonster(context)
+
 import { ComponentType } from 'discord-api-types/v10';
 import { HOMEBREW_UNAVAILABLE, type Layer, UNAVAILABLE } from '../../src/bestiary/layer.js';
 import {
@@ -20,16 +21,17 @@ import { unknownControl } from '../../src/discord/controls.js';
 import type { TextOption } from '../../src/discord/options.js';
 import { LIMITS } from '../../src/discord/replies/limits.js';
 import { findGame, type Monster } from '../../src/games/index.js';
+import { USUAL_RELEASE } from '../../src/games/nethack/releases.js';
 import type { Game } from '../../src/games/ruleset.js';
 import { Refusal } from '../../src/refusal.js';
 import { keyOf, quoted } from '../../src/text.js';
-import { CHOICES_PAGE, choiceRows, doubtText } from '../../src/views/bestiary/choices.js';
+import { CHOICES_PAGE, choiceRows, doubtText, type Named } from '../../src/views/bestiary/choices.js';
 import { defineControl } from './define.js';
 import { chooseGame, type GameScope } from './game.js';
 import type { Services } from './services.js';
 
 /** Every game, packs included. A narrower scope also keeps the search for a name within its own games. */
-export const ANY_GAME: GameScope<Game> = { games: ({ bestiary }) => bestiary.games(), fallback: 'nethack-3.6.7' };
+export const ANY_GAME: GameScope<Game> = { games: ({ bestiary }) => bestiary.games(), fallback: USUAL_RELEASE.id };
 
 export interface GameChoice {
   /** The game as the user typed it. */
@@ -86,14 +88,6 @@ async function lookUpFor(scope: GameScope<Game>, query: Query, context: Context<
     if (!(error instanceof Refusal && layers.includes(UNAVAILABLE))) throw error;
     throw new Refusal(`${HOMEBREW_UNAVAILABLE} ${error.message}`, error.hints);
   });
-}
-
-export interface Named {
-  readonly monster: Monster;
-  /** Why it may not be the one meant. Plain text that quotes the user: show it, escaped. */
-  readonly note?: string;
-  /** What was typed, if that is also another monster's own name. */
-  readonly takenName?: string;
 }
 
 /** One monster or several to choose from. A name that fits none is refused, with the nearest names. */

@@ -3,25 +3,30 @@ import type { Context } from '../../src/discord/context.js';
 import { unknownControl } from '../../src/discord/controls.js';
 import type { IntegerOption, TextOption } from '../../src/discord/options.js';
 import { findGame, type Monster } from '../../src/games/index.js';
+import { RACES, ROLES, startingWith } from '../../src/games/nethack/hero.js';
 import { PLANES, TOP_XL } from '../../src/games/nethack/monster-level.js';
 import { ENCUMBRANCES } from '../../src/games/nethack/regeneration.js';
-import { LATEST_RELEASE, NETHACK_GAMES, RELEASES } from '../../src/games/nethack/releases.js';
-import { RACES, ROLES, startingWith } from '../../src/games/nethack/roles.js';
+import { LATEST_RELEASE, NETHACK_GAMES, type NetHackRelease, USUAL_RELEASE } from '../../src/games/nethack/releases.js';
 import { isNetHackMonster, type NetHackMonster } from '../../src/games/nethack/ruleset.js';
 import { readStatus, STATUS_EXAMPLE, type Status } from '../../src/games/nethack/status.js';
 import { Refusal } from '../../src/refusal.js';
 import { figure, listed } from '../../src/text.js';
-import type { NetHackGame } from '../../src/views/nethack/answer.js';
 import { type GameScope, gameOption } from './game.js';
 import type { Services } from './services.js';
 
-export const NETHACK: GameScope<NetHackGame> = { games: () => NETHACK_GAMES, fallback: 'nethack-3.6.7' };
+export const NETHACK: GameScope<NetHackRelease> = { games: () => NETHACK_GAMES, fallback: USUAL_RELEASE.id };
 
 /** The release that a button names. */
-export function releaseOf(gameId: string): NetHackGame {
+export function releaseOf(gameId: string): NetHackRelease {
   const game = findGame(NETHACK_GAMES, gameId);
   if (!game) throw unknownControl();
   return game;
+}
+
+/** A name is looked for in NetHack alone, but a forged button can name any monster. */
+export function ofNetHack(monster: Monster): NetHackMonster {
+  if (!isNetHackMonster(monster)) throw unknownControl();
+  return monster;
 }
 
 export const DEFAULT_CON = 12;
@@ -83,17 +88,12 @@ export function lacking(options: Readonly<Record<string, unknown>>, status: Stat
   });
 }
 
-/** The assumptions whose options were left out. Each is written as `[value, words]`. */
-export function assumedFor(...defaults: (readonly [unknown, string])[]): string[] {
-  return defaults.filter(([value]) => value === undefined || value === null).map(([, words]) => words);
-}
-
 /** For a monster of an earlier NetHack release, the same one in 5.0. */
 export async function counterpartInFive(
   monster: Monster,
   { services }: Context<Services>,
 ): Promise<NetHackMonster | undefined> {
-  if (!isNetHackMonster(monster) || RELEASES[monster.game.id].isLatest) return undefined;
+  if (!isNetHackMonster(monster) || monster.game.isLatest) return undefined;
   return counterpartsIn(await services.bestiary.withoutHomebrew().atHand([LATEST_RELEASE]), monster).find(
     isNetHackMonster,
   );

@@ -1,17 +1,17 @@
 import { solveDuels } from '../../src/combat/duel.js';
 import type { Context } from '../../src/discord/context.js';
-import { customId, unknownControl } from '../../src/discord/controls.js';
+import { customId } from '../../src/discord/controls.js';
 import type { Message, Reply } from '../../src/discord/replies/reply.js';
 import type { Monster } from '../../src/games/index.js';
-import { duelOf, opponent, SPEEDS } from '../../src/games/nethack/melee/duel.js';
+import { duelOf, SPEEDS } from '../../src/games/nethack/melee/duel.js';
 import { heroOdds } from '../../src/games/nethack/melee/odds.js';
 import { SKILLS } from '../../src/games/nethack/melee/swing.js';
 import { placement } from '../../src/games/nethack/monster-hit-points.js';
 import { TOP_LEVEL } from '../../src/games/nethack/monster-level.js';
 import { isNetHackMonster, type NetHackMonster, speciesOf } from '../../src/games/nethack/ruleset.js';
 import { STATUS_EXAMPLE } from '../../src/games/nethack/status.js';
-import { Refusal } from '../../src/refusal.js';
-import { choicesView } from '../../src/views/bestiary/choices.js';
+import { unlessRefused } from '../../src/refusal.js';
+import { choicesView, type Named } from '../../src/views/bestiary/choices.js';
 import { chartedHp, winChartView } from '../../src/views/duel/chart.js';
 import { heroChartQuestion, heroDuelView } from '../../src/views/duel/hero.js';
 import { heroCaveatsView } from '../../src/views/duel/hero-caveats.js';
@@ -23,45 +23,49 @@ import {
   HERO_OPTIONS,
   lastHero,
   type ReadHero,
+  type Recalled,
   readHero,
   rememberHero,
   withLastHero,
 } from '../common/duel-hero.js';
 import { findMonster, monsterOption, pickedMonster } from '../common/monster-name.js';
-import { NETHACK, releaseOption } from '../common/nethack-options.js';
+import { NETHACK, ofNetHack, releaseOption } from '../common/nethack-options.js';
 import type { Services } from '../common/services.js';
 import { solvingOnce } from '../common/solving-once.js';
 
-interface Against {
-  readonly monster: NetHackMonster;
+interface Against extends Named<NetHackMonster> {
   readonly level: number | undefined;
-  readonly note?: string;
 }
 
 function against(monster: Monster, level: number | null | undefined, note?: string): Against {
-  if (!isNetHackMonster(monster)) throw unknownControl();
-  return { monster, level: level ?? undefined, note };
+  return { monster: ofNetHack(monster), level: level ?? undefined, note };
 }
 
-async function answer({ monster, level, note }: Against, read: ReadHero, context: Context<Services>): Promise<Message> {
-  const { hero, status, basis } = read;
+async function duelReply(
+  { monster, level, note }: Against,
+  read: ReadHero,
+  context: Context<Services>,
+): Promise<Message> {
+  const { hero, status, recalled } = read;
   const placed = placement(speciesOf(monster), { level, depth: status.depth, xl: hero.xl, plane: status.plane });
-  const foe = opponent(monster, placed.level, status.plane);
+  const foe = { monster, level: placed.level, plane: status.plane };
   const { wielded } = hero;
   const odds = wielded && (await heroOdds(context.services.workers, foe, { ...hero, wielded }, status.maxHp));
-  return heroDuelView({ foe, placed, givenLevel: level, hero, status, odds, note, basis });
+  return heroDuelView({ foe, placed, givenLevel: level, hero, status, odds, note, recalled });
+}
+
+async function duelAndRemember(foe: Against, recalled: Recalled, context: Context<Services>): Promise<Message> {
+  const read = readHero(foe.monster.game, recalled);
+  const reply = await duelReply(foe, read, solvingOnce(context));
+  await rememberHero(read.remembered, context);
+  return reply;
 }
 
 /** The duel with the presser's last hero. If there is none that fits this release, a form asks for one. */
-async function answerOrAsk(foe: Against, context: Context<Services>): Promise<Reply> {
+async function duelOrAsk(foe: Against, context: Context<Services>): Promise<Reply> {
   const last = await lastHero(context);
-  let read: ReadHero | undefined;
-  try {
-    read = last && readHero(foe.monster.game.id, withLastHero({}, last));
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-  }
-  return read ? answer(foe, read, context) : heroForm(foe.monster, foe.level, last);
+  const read = last && unlessRefused(() => readHero(foe.monster.game, withLastHero({}, last)));
+  return read ? duelReply(foe, read, context) : heroForm(foe.monster, foe.level, last);
 }
 
 export const duelHero = defineCommand({
@@ -83,24 +87,21 @@ export const duelHero = defineCommand({
     const isBlank = Object.keys(recalled.options).length === 0;
     if ('choices' in found) {
       const [first] = found.choices.filter(isNetHackMonster);
-      if (first && !isBlank) await rememberHero(readHero(first.game.id, recalled).remembered, context);
+      if (first && !isBlank) await rememberHero(readHero(first.game, recalled).remembered, context);
       return choicesView(found, customId(HERO_PICK, [level]));
     }
     const foe = against(found.monster, level, found.note);
     if (isBlank) return heroForm(foe.monster, level);
-    const read = readHero(foe.monster.game.id, recalled);
-    const reply = await answer(foe, read, solvingOnce(context));
-    await rememberHero(read.remembered, context);
-    return reply;
+    return duelAndRemember(foe, recalled, context);
   },
 });
 
 export const duelHeroControls = [
   defineControl(HERO_DUEL, async ([gameId, id, level], context) =>
-    answerOrAsk(against(await context.services.bestiary.byId(gameId, id), level), context),
+    duelOrAsk(against(await context.services.bestiary.byId(gameId, id), level), context),
   ),
   defineControl(HERO_PICK, async ([level], context) => {
-    const reply = await answerOrAsk(against(await pickedMonster(context), level), context);
+    const reply = await duelOrAsk(against(await pickedMonster(context), level), context);
     return 'form' in reply ? reply : { ...reply, update: true };
   }),
   defineControl(HERO_CHANGE, async ([gameId, id, givenLevel], context) => {
@@ -117,11 +118,8 @@ export const duelHeroControls = [
       // The form has no room for it.
       luck: last && continues(last.status, typed.status) ? last.luck : undefined,
     };
-    const remark = options.luck === undefined ? undefined : `From your last duel: Luck ${options.luck}.`;
-    const read = readHero(foe.monster.game.id, { options, remark });
-    const reply = await answer(foe, read, solvingOnce(context));
-    await rememberHero(read.remembered, context);
-    return reply;
+    const taken = options.luck === undefined ? [] : [`Luck ${options.luck}`];
+    return duelAndRemember(foe, { options, taken }, context);
   }),
   defineControl(HERO_CAVEATS, (state) => {
     const { foe, hero } = heroDuelOf(state);

@@ -1,17 +1,13 @@
-import { prayerPlace } from '../../src/games/nethack/prayer.js';
-import { RELEASES } from '../../src/games/nethack/releases.js';
-import { findRace, findRole, HUMAN, mismatch } from '../../src/games/nethack/roles.js';
+import { findRace, findRole, HUMAN, mismatch } from '../../src/games/nethack/hero.js';
 import { STATUS_EXAMPLE } from '../../src/games/nethack/status.js';
-import { MANY_INTRINSICS, namedHero, warningFor } from '../../src/games/nethack/warnings.js';
+import { namedHero } from '../../src/games/nethack/warnings.js';
 import { Refusal } from '../../src/refusal.js';
-import { unreadWords, unusedOptions } from '../../src/views/nethack/answer.js';
 import { dangerView } from '../../src/views/nethack/danger.js';
 import { LOW_HP, lowHpHeroOf, lowHpView } from '../../src/views/nethack/low-hp.js';
 import { DANGER_RULES, dangerRulesView } from '../../src/views/nethack/prayer.js';
 import { defineCommand, defineControl } from '../common/define.js';
 import { chooseGame } from '../common/game.js';
 import {
-  assumedFor,
   checkHp,
   conOption,
   DEFAULT_CON,
@@ -68,7 +64,7 @@ export const danger = defineCommand({
     const game = await chooseGame(NETHACK, values.game, context);
     const role = roleName === undefined ? undefined : findRole(roleName);
     const race = values.race === undefined ? HUMAN : findRace(values.race);
-    const hero = {
+    return dangerView(game, {
       hp,
       maxHp,
       xl,
@@ -79,30 +75,13 @@ export const danger = defineCommand({
       lifeSaving: wearing === 'life-saving',
       encumbrance: encumbrance ?? 'unencumbered',
       con: con ?? DEFAULT_CON,
-      conditions: status.conditions,
-      timing: { turn, lastPrayer, place: prayerPlace(status) },
-    };
-    const isRevived = hero.lifeSaving && !hero.polymorphed;
-    const isWarned = warningFor(hero, hero.who, hero.intrinsics) !== undefined;
-    const assumed = [
-      ...(isWarned ? assumedFor([values.race, 'human'], [role ?? status.rank, 'not a Valkyrie or Wizard']) : []),
-      ...(isWarned && hero.who ? assumedFor([intrinsics, `under ${MANY_INTRINSICS} intrinsics`]) : []),
-      ...(isRevived ? assumedFor([con, `Con ${DEFAULT_CON}`]) : []),
-      ...assumedFor([polymorphed, 'own form'], [encumbrance, 'unencumbered'], [wearing, 'no amulet']),
-      ...(status.conditions.some(({ word }) => word === 'Blind') ? ['no blindfold'] : []),
-      'no other trouble',
-      ...(lastPrayer === undefined ? [] : ['no wish, crowning or dead Wizard']),
-    ];
-    const conCounts = isRevived && RELEASES[game.id].lifeSaving.limitedByCon;
-    // It changes no figure, and a hero in danger is better served by an answer than by a refusal.
-    const remark = role && mismatch(role, race);
-    const unused = [
-      ...unreadWords(status.unread),
-      ...(turn === undefined ? unusedOptions({ last_prayer: lastPrayer }, 'it also takes `turn`') : []),
-      ...(hero.who ? [] : unusedOptions({ intrinsics }, 'they matter only to a Valkyrie, Wizard or elf')),
-      ...(conCounts ? [] : unusedOptions({ con: values.con }, 'it matters only when life saving revives you in 5.0')),
-    ];
-    return dangerView(game, hero, { assumed, unused, remark });
+      turn,
+      lastPrayer,
+      status,
+      typed: values,
+      // It changes no figure, and a hero in danger is better served by an answer than by a refusal.
+      remark: role && mismatch(role, race),
+    });
   },
 });
 

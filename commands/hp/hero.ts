@@ -1,4 +1,4 @@
-import { findRace, findRole, HUMAN, nameMeant } from '../../src/games/nethack/roles.js';
+import { findRace, findRole, HUMAN, nameMeant } from '../../src/games/nethack/hero.js';
 import { chartFile } from '../../src/views/charts/chart.js';
 import {
   HERO_BY_LEVEL,
@@ -12,7 +12,6 @@ import {
 import { defineCommand, defineControl } from '../common/define.js';
 import { chooseGame } from '../common/game.js';
 import {
-  assumedFor,
   conOption,
   DEFAULT_CON,
   maxHpOption,
@@ -26,19 +25,16 @@ import {
 import { rollControls, rollReply, seedOption } from '../common/rolling.js';
 
 function questionOf([gameId, roleName, xl, raceName, con, maxHp]: HeroState): HeroQuestion {
-  const game = releaseOf(gameId);
   const role = findRole(roleName);
-  const race = raceName === null ? HUMAN : findRace(raceName, role);
-  const assumed = [...assumedFor([raceName, 'human']), `Con ${con ?? DEFAULT_CON} at every level`];
   return {
-    game,
+    game: releaseOf(gameId),
     role,
     roleName: nameMeant(role, roleName) ?? role.name,
-    race,
+    race: raceName === null ? HUMAN : findRace(raceName, role),
+    isRaceAssumed: raceName === null,
     xl,
     con: con ?? DEFAULT_CON,
     maxHp: maxHp ?? undefined,
-    basis: { assumed },
   };
 }
 

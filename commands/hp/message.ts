@@ -41,7 +41,7 @@ export const message = defineCommand({
 
 export const emergencyCures = defineControl(EMERGENCY, ([gameId, id]) => {
   const game = releaseOf(gameId);
-  const emergency = emergencies(game.id).find((each) => each.id === id);
+  const emergency = emergencies(game).find((each) => each.id === id);
   if (!emergency) throw unknownControl();
   return { embeds: [emergencyEmbed(game, emergency, [])] };
 });

@@ -9,10 +9,10 @@ import { fromStored, MONSTER_LIMITS, toStored } from '../../src/views/nethack/ci
 import {
   MONSTER_HP_KEYS,
   type MonsterHpQuestion,
+  monsterHpState,
   monsterSubject,
   noDiceView,
   PICK_MONSTER_HP,
-  stateOf,
 } from '../../src/views/nethack/monster-hp.js';
 import { postedSeed, seedFooter } from '../../src/views/roll/seed.js';
 import { defineCommand, defineControl } from '../common/define.js';
@@ -22,19 +22,14 @@ import { counterpartInFive, planeOption, xlOption } from '../common/nethack-opti
 import { chooseSeed, countOption, rollControls, rollReply, seedOption } from '../common/rolling.js';
 import type { Services } from '../common/services.js';
 
-async function answer(asked: Omit<MonsterHpQuestion, 'inFive'>, context: Context<Services>): Promise<MessageReply> {
+async function hpReply(asked: Omit<MonsterHpQuestion, 'inFive'>, context: Context<Services>): Promise<MessageReply> {
   const { monster, given, count } = asked;
   const question = { ...asked, inFive: await counterpartInFive(monster, context) };
   const hp = hitPointsOf(monster, given);
   const words = viewOf(monster).hitPointWords(monster, given);
   if (!hp) return noDiceView(words, question);
-  return rollReply(
-    MONSTER_HP_KEYS,
-    stateOf(monster, count, given),
-    monsterSubject(hp, words, question),
-    question,
-    context,
-  );
+  const subject = monsterSubject(hp, words, question);
+  return rollReply(MONSTER_HP_KEYS, monsterHpState(monster, count, given), subject, question, context);
 }
 
 export const hpMonster = defineCommand({
@@ -59,7 +54,7 @@ export const hpMonster = defineCommand({
   examples: ['/hp monster name:soldier ant depth:12 xl:9', '/hp monster name:goblin game:5e count:6'],
   async run({ name, game, count = 1, method = 'roll', seed, ...given }, context) {
     const found = await findMonster(ANY_GAME, { name, game }, context);
-    if ('monster' in found) return answer({ ...found, given, count, method, seed }, context);
+    if ('monster' in found) return hpReply({ ...found, given, count, method, seed }, context);
     const choices = choicesView(found, customId(PICK_MONSTER_HP, [count, method, ...toStored(given)]));
     if (seed === undefined) return choices;
     const footer = { text: seedFooter(chooseSeed(seed, context), found.game.label) };
@@ -80,7 +75,7 @@ export const hpMonsterControls = [
   defineControl(PICK_MONSTER_HP, async ([count, method, ...stored], context) => {
     const monster = await pickedMonster(context);
     const seed = postedSeed(context.message)?.text;
-    const reply = await answer({ monster, given: fromStored(stored), count, method, seed }, context);
+    const reply = await hpReply({ monster, given: fromStored(stored), count, method, seed }, context);
     return { ...reply, update: true };
   }),
 ];

@@ -1,13 +1,9 @@
-import { emergenciesShownBy } from '../../src/games/nethack/emergencies.js';
-import { RELEASES } from '../../src/games/nethack/releases.js';
 import { Refusal } from '../../src/refusal.js';
 import { figure } from '../../src/text.js';
-import { unreadWords, unusedOptions } from '../../src/views/nethack/answer.js';
 import { REGEN_BY_LEVEL, regenTableView, regenView } from '../../src/views/nethack/regen.js';
 import { defineCommand, defineControl } from '../common/define.js';
 import { chooseGame } from '../common/game.js';
 import {
-  assumedFor,
   checkHp,
   conOption,
   DEFAULT_CON,
@@ -50,49 +46,31 @@ export const regen = defineCommand({
   ],
   async run(values, context) {
     const status = statusOf(values.status);
-    const { hp = status.hp, max_hp: maxHp = status.maxHp, con = status.con, regeneration, resting } = values;
-    const { polymorphed = status.polymorphed ?? false, encumbrance = status.encumbrance } = values;
+    const {
+      hp = status.hp,
+      max_hp: maxHp = status.maxHp,
+      con = status.con ?? DEFAULT_CON,
+      regeneration = false,
+      resting,
+    } = values;
+    const { polymorphed = status.polymorphed ?? false, encumbrance = status.encumbrance ?? 'unencumbered' } = values;
     // A form's healing does not go by the level.
     const { xl = status.xl ?? (polymorphed ? 1 : undefined) } = values;
     const game = await chooseGame(NETHACK, values.game, context);
     if (hp === undefined && maxHp === undefined && values.status === undefined) {
       const { con: _con, regeneration: _regeneration, game: _game, xl: _xl, ...rest } = values;
-      const unused = unusedOptions(rest, 'the table is for your own form, unhindered');
-      return regenTableView(game, { con: con ?? DEFAULT_CON, regeneration: regeneration ?? false }, { unused });
+      return regenTableView(game, { con, regeneration }, rest);
     }
     if (hp === undefined || maxHp === undefined || xl === undefined) throw lacking({ hp, max_hp: maxHp, xl }, status);
     if (maxHp > MOST_HP) throw new Refusal(`This works with a maximum of up to ${figure(MOST_HP)} HP.`);
     checkHp(hp, maxHp);
     const restfulSleep = values.restful_sleep ?? false;
-    const hero = {
-      xl,
-      hp,
-      maxHp,
-      con: con ?? DEFAULT_CON,
-      regeneration: regeneration ?? false,
-      polymorphed,
-      encumbrance: encumbrance ?? 'unencumbered',
-      moving: !resting && !restfulSleep,
-      restfulSleep,
-    };
-    const assumed = [
-      ...(polymorphed ? [] : assumedFor([con, `Con ${DEFAULT_CON}`])),
-      ...assumedFor([regeneration, 'no regeneration'], [encumbrance, 'unencumbered']),
-      ...(hero.moving ? assumedFor([resting, 'moving']) : []),
-    ];
-    const sleepHeals = RELEASES[game.id].regeneratesByChance;
-    const unused = [
-      ...unreadWords(status.unread),
-      ...(polymorphed ? unusedOptions({ xl: values.xl, con: values.con }, 'every form heals at the same rate') : []),
-      ...(restfulSleep && !sleepHeals
-        ? unusedOptions({ restful_sleep: true }, 'it heals only in 5.0; here it is plain rest')
-        : []),
-    ];
-    const alarms = emergenciesShownBy(game.id, status.conditions);
-    return regenView(game, hero, alarms, { assumed, unused });
+    const moving = !resting && !restfulSleep;
+    const hero = { xl, hp, maxHp, con, regeneration, polymorphed, encumbrance, moving, restfulSleep };
+    return regenView(game, { ...hero, status, typed: values });
   },
 });
 
 export const regenByLevel = defineControl(REGEN_BY_LEVEL, ([gameId, con, regeneration]) =>
-  regenTableView(releaseOf(gameId), { con, regeneration }, {}),
+  regenTableView(releaseOf(gameId), { con, regeneration }),
 );

@@ -1,20 +1,12 @@
-// Advice on staying alive. Each row of data/advice.jsonl holds only in the games whose source it names.
-import { readFileSync } from 'node:fs';
 import memoize from 'memoize';
-import { packageFile } from '../package-files.js';
 import type { Advice } from './advice-schema.js';
-import type { Game } from './ruleset.js';
+import { dataRows, type Game } from './ruleset.js';
 
 export type { Advice };
 
-/** The worst first. The tests hold each line to its schema. */
+/** The worst first. */
 export const adviceIn = memoize(
-  ({ id }: Game): readonly Advice[] =>
-    readFileSync(packageFile('data', 'advice.jsonl'), 'utf8')
-      .trimEnd()
-      .split('\n')
-      .map((line): Advice => JSON.parse(line))
-      .filter(({ sources }) => id in sources),
+  ({ id }: Game): readonly Advice[] => dataRows<Advice>('advice.jsonl').filter(({ sources }) => id in sources),
   { cacheKey: ([game]) => game.id },
 );
 

@@ -1,4 +1,3 @@
-// All that the rest of the bot may know of a family of games.
 import { readFileSync } from 'node:fs';
 import memoize from 'memoize';
 import { z } from 'zod';
@@ -118,13 +117,19 @@ export interface Ruleset<M extends InGame<string>> {
   combat(game: M['game']): CombatRules;
 }
 
-/** A game's monsters in their own order, read on first use. The tests hold each line to its schema. */
+/** The lines of a file in `data/`, each of them JSON. They are trusted: the tests hold them to their types. */
+export function dataRows<Row>(...path: string[]): Row[] {
+  const text = readFileSync(packageFile('data', ...path), 'utf8');
+  return text
+    .trimEnd()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+}
+
+/** A game's monsters in their own order, read on first use. */
 export const readMonsters = memoize(
-  <M>(game: Game): readonly M[] =>
-    readFileSync(packageFile('data', `${game.id}.jsonl`), 'utf8')
-      .trimEnd()
-      .split('\n')
-      .map((line) => Object.assign(JSON.parse(line), { family: game.family, game })),
+  <M extends object>(game: Game): readonly M[] =>
+    dataRows<M>(`${game.id}.jsonl`).map((record) => Object.assign(record, { family: game.family, game })),
   { cacheKey: ([game]) => game.id },
 );
 

@@ -2,7 +2,7 @@ import seedrandom from 'seedrandom';
 import { describe, expect, it } from 'vitest';
 import { solveDuel } from '../../src/combat/duel.js';
 import { killersOf } from '../../src/games/nethack/advice.js';
-import { duelOf, opponent } from '../../src/games/nethack/melee/duel.js';
+import { duelOf } from '../../src/games/nethack/melee/duel.js';
 import { swingOf } from '../../src/games/nethack/melee/swing.js';
 import { readWeapon, weaponNames } from '../../src/games/nethack/melee/weapons.js';
 import { NETHACK_GAMES, USUAL_RELEASE } from '../../src/games/nethack/releases.js';
@@ -26,7 +26,7 @@ it('gives the exact figures of the cases', () => expectCases(testBot(), 'nethack
 it.each(['python', 'couatl', 'salamander', 'abbot', 'air elemental', 'queen bee'])(
   'agrees with duels played with dice against a %s',
   (name) => {
-    const wielded = readWeapon('nethack-3.6.7', '+2 long sword');
+    const wielded = readWeapon(USUAL_RELEASE, '+2 long sword');
     const hero = {
       ...PLAIN,
       hp: 35,
@@ -38,7 +38,7 @@ it.each(['python', 'couatl', 'salamander', 'abbot', 'air elemental', 'queen bee'
       encumbrance: 'unencumbered',
       wielded,
     };
-    const foe = opponent(monster(name), monster(name).baseLevel);
+    const foe = { monster: monster(name), level: monster(name).baseLevel };
     const exact = duelOf(foe, hero);
     const play = simulator(foe, hero, swingOf(hero, foe.monster).damage, exact.foeHp, seedrandom.alea(name));
     const won = Array.from({ length: 20_000 }, play).reduce((total, each) => total + each);
@@ -63,7 +63,7 @@ describe('the weapon', () => {
     ['mjöllnir +2', { name: 'Mjollnir', enchantment: 2 }],
     ['crude dagger', { name: 'orcish dagger' }],
     ['You are empty handed.', { name: 'bare hands' }],
-  ])('reads %s', (text, read) => expect(readWeapon('nethack-3.6.7', text)).toMatchObject(read));
+  ])('reads %s', (text, read) => expect(readWeapon(USUAL_RELEASE, text)).toMatchObject(read));
 
   it.each([
     'a silver mace',
@@ -73,12 +73,12 @@ describe('the weapon', () => {
     '+1 +2 dagger',
     '+3 bare hands',
     'a dagger (wielded in other hand)',
-  ])('refuses %s', (text) => expect(() => readWeapon('nethack-3.6.7', text)).toThrow(Refusal));
+  ])('refuses %s', (text) => expect(() => readWeapon(USUAL_RELEASE, text)).toThrow(Refusal));
 
   it.each(NETHACK_GAMES)('reads back and swings every weapon of $id', async (game) => {
     const target = netHackMonsters(game).find(({ id }) => id === 'troll');
-    for (const name of weaponNames(game.id)) {
-      const wielded = readWeapon(game.id, name);
+    for (const name of weaponNames(game)) {
+      const wielded = readWeapon(game, name);
       const { meanHit } = swingOf({ ...PLAIN, str: 12, encumbrance: 'unencumbered', wielded }, target);
       expect([wielded.name, meanHit >= 1]).toEqual([name, true]);
     }

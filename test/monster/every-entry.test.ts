@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { BUILT_IN_GAMES, builtInMonsters, TABLETOP_GAMES } from '../../src/games/index.js';
 import { entryView } from '../../src/views/monster/entry.js';
 import { viewOf } from '../../src/views/monster/families.js';
-import { SECTIONS } from '../../src/views/monster/pages.js';
+import { SECTIONS } from '../../src/views/monster/family-view.js';
 import { testBot } from '../support/bot.js';
 import { allPages, linesOnAPhone, wholeText } from './whole-entry.js';
 

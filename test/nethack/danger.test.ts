@@ -12,11 +12,12 @@ describe('/hp danger', () => {
       return hp <= 5 || (game === 'nethack-3.4.3' ? hp * 7 <= maxHp : hp * divisor <= Math.min(maxHp, 15 * xl));
     };
     const wrong = [];
-    for (const { id } of NETHACK_GAMES) {
+    for (const game of NETHACK_GAMES) {
+      const { id } = game;
       for (let xl = 1; xl <= 30; xl++) {
         for (let maxHp = 1; maxHp <= 460; maxHp++) {
           for (let hp = 1; hp <= Math.min(maxHp, 70); hp++) {
-            if (isMajorTrouble(id, { hp, maxHp, xl }) !== inGame(id, hp, maxHp, xl)) wrong.push([id, hp, maxHp, xl]);
+            if (isMajorTrouble(game, { hp, maxHp, xl }) !== inGame(id, hp, maxHp, xl)) wrong.push([id, hp, maxHp, xl]);
           }
         }
       }

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { heroAdvice, heroAdviceOn, TOPICS } from '../../src/games/nethack/advice.js';
 import { emergencies, stagesIn } from '../../src/games/nethack/emergencies.js';
-import { heroAdvice, heroAdviceOn, TOPICS } from '../../src/games/nethack/hero-advice.js';
 import { NETHACK_GAMES } from '../../src/games/nethack/releases.js';
 import { testBot } from '../support/bot.js';
 import { expectCases, linesOf } from './replies.js';
@@ -10,9 +10,9 @@ const RELEASES = NETHACK_GAMES.map(({ id }) => id);
 it('gives the measured chances of meeting a monster and of a safe prayer', () =>
   expectCases(testBot(), 'nethack-meet-and-prayer'));
 
-it.each(RELEASES)('%s has advice on every topic, each with its source', (release) => {
+it.each(NETHACK_GAMES)('$id has advice on every topic, each with its source', (release) => {
   const lacking = TOPICS.filter((topic) => heroAdviceOn(release, topic).length === 0);
-  expect(lacking).toEqual(release === 'nethack-3.4.3' ? ['heard-warnings'] : []);
+  expect(lacking).toEqual(release.id === 'nethack-3.4.3' ? ['heard-warnings'] : []);
   for (const { source, games = [] } of [...heroAdvice(release), ...emergencies(release)]) {
     expect(source).toMatch(/^\w+\.c:\w+(; \w+\.c:\w+)*$/);
     expect(RELEASES).toEqual(expect.arrayContaining(games));
@@ -103,10 +103,11 @@ describe('an emergency in /hp message', () => {
     expect((await explain('drowning')).text).toMatch(/1\. Teleport it away.*cannot teleport at Medusa's or the Castle/);
   });
 
-  it.each(RELEASES)('knows every message of %s, on one screen', async (game) => {
+  it.each(NETHACK_GAMES)('knows every message of $id, on one screen', async (release) => {
+    const game = release.id;
     const bot = testBot();
-    for (const emergency of emergencies(game)) {
-      for (const { text, left = emergency.left } of stagesIn(game, emergency)) {
+    for (const emergency of emergencies(release)) {
+      for (const { text, left = emergency.left } of stagesIn(release, emergency)) {
         const reply = await bot.command('hp message', { text, game });
         expect(reply.text.toLowerCase(), text).toContain(`${emergency.name}: ${left}`.toLowerCase());
         expect(linesOf(reply), text).toBeLessThanOrEqual(25);

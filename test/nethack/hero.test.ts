@@ -1,6 +1,5 @@
 import { expect, it } from 'vitest';
-import { conAdjustment } from '../../src/games/nethack/hero.js';
-import { findRace, findRole, RACES, ROLES } from '../../src/games/nethack/roles.js';
+import { conAdjustment, findRace, findRole, RACES, ROLES } from '../../src/games/nethack/hero.js';
 import { testBot } from '../support/bot.js';
 
 it('has 28 legal heroes, each found by its codes', () => {

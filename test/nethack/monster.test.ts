@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { BUILT_IN_GAMES, builtInMonsters } from '../../src/games/index.js';
 import { MAX_GAME_ID, MAX_MONSTER_ID } from '../../src/games/ruleset.js';
-import { MONSTER_HP_KEYS, stateOf } from '../../src/views/nethack/monster-hp.js';
+import { MONSTER_HP_KEYS, monsterHpState } from '../../src/views/nethack/monster-hp.js';
 import { rollButton } from '../../src/views/roll/controls.js';
 import { testBot } from '../support/bot.js';
 
@@ -89,7 +89,7 @@ it('rolls as many again, in the same circumstances', async () => {
 
 it('fits the longest state into a custom_id', () => {
   const monster = { game: { id: 'g'.repeat(MAX_GAME_ID) }, id: 'm'.repeat(MAX_MONSTER_ID) };
-  const { custom_id } = rollButton(MONSTER_HP_KEYS, stateOf(monster, 50, { plane: 'astral' }), 'Roll', 50);
+  const { custom_id } = rollButton(MONSTER_HP_KEYS, monsterHpState(monster, 50, { plane: 'astral' }), 'Roll', 50);
   expect(custom_id.length).toBeLessThanOrEqual(100);
 });
 

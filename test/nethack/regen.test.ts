@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { gameById } from '../../src/games/index.js';
 import { ENCUMBRANCES, hpPerTurn, recoveryOf, turnsToFull } from '../../src/games/nethack/regeneration.js';
 import { testBot } from '../support/bot.js';
 import { cases } from './cases.js';
@@ -7,7 +8,14 @@ import { cases } from './cases.js';
 it('is exact to the six places of the cases', () => {
   for (const { game, level, con, regeneration = false, polymorphed = false, encumbered, ...row } of cases('regen')) {
     const encumbrance = encumbered ? 'stressed' : 'unencumbered';
-    const recovery = recoveryOf(game, { xl: level, con, regeneration, polymorphed, encumbrance, moving: true });
+    const recovery = recoveryOf(gameById(game), {
+      xl: level,
+      con,
+      regeneration,
+      polymorphed,
+      encumbrance,
+      moving: true,
+    });
     expect(hpPerTurn(recovery)).toBeCloseTo(row.hpPerTurn, 8);
     expect(turnsToFull(recovery, row.missing)).toBeCloseTo(row.exactTurns ?? Infinity, 5);
   }
@@ -42,7 +50,7 @@ it('agrees with playing every turn, under any load', () => {
     encumbrance: fc.constantFrom(...ENCUMBRANCES),
   });
   const property = fc.property(heroes, fc.integer({ min: 1, max: 40 }), (hero, missing) => {
-    const recovery = recoveryOf('nethack-3.6.7', { ...hero, regeneration: true, moving: true });
+    const recovery = recoveryOf(gameById('nethack-3.6.7'), { ...hero, regeneration: true, moving: true });
     expect(turnsToFull(recovery, missing)).toBeCloseTo(playedTurns(hero, missing), 8);
   });
   fc.assert(property, { seed: 1, numRuns: 60 });

@@ -1,11 +1,23 @@
 // What a monster of Hack can do to a hero, alive or eaten.
+
 import { type Advice, adviceFor } from '../advice.js';
-import type { Edibility, Spoilage } from '../corpse.js';
+import type { Edibility, Spoilage } from '../nethack/corpse.js';
 import type { HackMonster } from './ruleset.js';
 
 /** The worst first. */
 export function hackAdviceOn({ game, id, level, specials }: HackMonster): Advice[] {
   return adviceFor(game, { id, level, marks: specials.map((special) => `special:${special}`) });
+}
+
+const AT_RANGE = new Map([
+  ['breathes-fire', 'breath'],
+  ['confusing-gaze', 'gaze'],
+  ['casts-spells', 'spells'],
+]);
+
+/** The attack that Elbereth does not stop, if it has one. */
+export function hackRangedAttack({ specials }: HackMonster): string | undefined {
+  return specials.map((special) => AT_RANGE.get(special)).find(Boolean);
 }
 
 const COSTS = ['aggravate-monsters', 'confusion', 'mimic-treasure'];

@@ -1,4 +1,5 @@
-// The dice that an attack really rolls, which are not always those of the game's table.
+// What an attack really does and rolls, which is not always as the game's table has it.
+import { sum } from 'd3-array';
 import type { PackRecord } from './variant.js';
 
 export type Attack = PackRecord['attacks'][number];
@@ -36,12 +37,25 @@ export function isMelee({ how }: Pick<Attack, 'how'>): boolean {
   return MELEE.includes(how);
 }
 
+/** Elbereth scares only what is next to the hero, so it means nothing to a monster that never strikes. */
+export function neverStrikes(attacks: readonly Attack[]): boolean {
+  return attacks.every(({ how }) => how === 'passive' || how === 'explode-on-death');
+}
+
+export function isRanged({ how }: Attack): boolean {
+  return ['breath', 'spit', 'gaze'].includes(how);
+}
+
+/** The game does nothing with green slime's passive attack. */
+export function isIdle({ how, effect }: Attack): boolean {
+  return how === 'passive' && effect === 'sliming';
+}
+
 /** Their dice count turns. */
 const HARMLESS = ['blindness', 'confusion'];
 
 /** The most that its melee dice give in one move, before any weapon's. */
 export function mostMeleeDamage(attacks: readonly Attack[]): number {
-  return attacks
-    .filter((attack) => isMelee(attack) && !HARMLESS.includes(attack.effect))
-    .reduce((sum, { dice, sides }) => sum + dice * sides, 0);
+  const blows = attacks.filter((attack) => isMelee(attack) && !HARMLESS.includes(attack.effect));
+  return sum(blows, ({ dice, sides }) => dice * sides);
 }

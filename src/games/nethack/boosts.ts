@@ -1,5 +1,5 @@
 import { chanceAtLeast, constant, dice, distribution, type Quantity, sum } from '../../dice/index.js';
-import { type NetHackRelease, RELEASES } from './releases.js';
+import type { NetHackRelease } from './releases.js';
 
 export const POTIONS = ['healing', 'extra-healing', 'full-healing'] as const;
 export const STATES = ['blessed', 'uncursed', 'cursed'] as const;
@@ -22,7 +22,7 @@ export function potionHealing(release: NetHackRelease, potion: Potion, state: St
   const sides = potion === 'healing' ? 4 : 8;
   const count = POTION_DICE[state];
   // 5.0 counts two of the dice at their top face.
-  return RELEASES[release].raisesPotionFloor ? sum(dice(count - 2, sides), 2 * sides) : dice(count, sides);
+  return release.raisesPotionFloor ? sum(dice(count - 2, sides), 2 * sides) : dice(count, sides);
 }
 
 export function overshootChance(healing: Quantity, missing: number): number {
@@ -67,5 +67,5 @@ export const FOOCUBUS_OUTCOMES = 5;
 
 /** The chance that an encounter goes well. */
 export function foocubusChance(release: NetHackRelease, charismaAndIntelligence: number): number {
-  return (Math.min(charismaAndIntelligence, RELEASES[release].mostFoocubusCharm) + 1) / 35;
+  return (Math.min(charismaAndIntelligence, release.mostFoocubusCharm) + 1) / 35;
 }

@@ -1,14 +1,27 @@
 // Whether to eat a corpse, and what age does to it (eat.c:eatcorpse).
-import type { Edibility, Spoilage } from '../corpse.js';
-import { RELEASES } from './releases.js';
+import { range } from 'd3-array';
 import type { NetHackMonster } from './ruleset.js';
+import type { Hazard } from './tags.js';
 import { type PackMonster, vanillaNamesake } from './variant.js';
 
-type Hazard = NetHackMonster['corpse']['hazards'][number];
+/** Of a fresh one. `harmful` does lasting harm, and `costly` harm that passes. */
+export type Edibility = 'none' | 'fatal' | 'harmful' | 'poisonous' | 'costly' | 'safe';
+
+/** The chances of what age has done to it. */
+export interface Spoilage {
+  /** Food poisoning, which kills in 10 to 19 turns. */
+  readonly tainted: number;
+  /** A loss of 1d8 hit points. */
+  readonly ill: number;
+}
+
+export const CORPSE_STATES = ['uncursed', 'cursed', 'blessed'] as const;
+
+export type CorpseState = (typeof CORPSE_STATES)[number];
 
 const NEVER_ROT = ['lizard', 'lichen'];
 /** A corpse's rot is its age over a number from 10 to 29. */
-const DIVISORS = Array.from({ length: 20 }, (_, at) => 10 + at);
+const DIVISORS = range(10, 30);
 const ROT = { ill: 4, tainted: 6 };
 const ROT_SHIFT = { cursed: 2, uncursed: 0, blessed: -2 };
 const ILL_WHEN_ROTTING = 4 / 5;
@@ -32,17 +45,13 @@ export function neverRots({ corpse }: NetHackMonster): boolean {
 
 /** The age that the corpse of a zombie, mummy or vampire starts with. */
 export function headStart({ corpse, game }: NetHackMonster): number {
-  return corpse.hazards.includes('tainted') ? RELEASES[game.id].undeadCorpseAge : 0;
+  return corpse.hazards.includes('tainted') ? game.undeadCorpseAge : 0;
 }
 
 /** For a hero with no resistances, so many turns after the monster died. */
-export function spoilageOf(
-  monster: NetHackMonster,
-  turns: number,
-  state: keyof typeof ROT_SHIFT = 'uncursed',
-): Spoilage {
+export function spoilageOf(monster: NetHackMonster, turns: number, state: CorpseState): Spoilage {
   const { hazards, leaves, of } = monster.corpse;
-  const { globsTaint, fatalMealsTaint } = RELEASES[monster.game.id];
+  const { globsTaint, fatalMealsTaint } = monster.game;
   if (neverRots(monster) || of === 'acid-blob') return { tainted: 0, ill: 0 };
   const age = turns + headStart(monster);
   const rotting = (least: number): number =>

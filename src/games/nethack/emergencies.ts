@@ -1,7 +1,6 @@
 // The deaths that have begun, and leave time to act.
-import type { NetHackRelease } from './releases.js';
+import { holdingIn, type InReleases, type NetHackRelease, releaseTable } from './releases.js';
 import type { Condition } from './status.js';
-import { holdsIn, type InReleases, releaseTable } from './tables.js';
 
 export interface Stage extends InReleases {
   /** The game's own words. */
@@ -31,7 +30,7 @@ export interface Emergency extends InReleases {
 export const emergencies = releaseTable<Emergency>('nethack-emergencies');
 
 export function stagesIn(release: NetHackRelease, { stages }: Emergency): Stage[] {
-  return stages.filter((stage) => holdsIn(release, stage));
+  return holdingIn(release, stages);
 }
 
 /**

@@ -1,6 +1,5 @@
 import { plainCharacters } from '../../text.js';
 import { type Advice, adviceIn } from '../advice.js';
-import type { Game } from '../ruleset.js';
 import { type Emergency, emergencies, namedEmergencies, quotedEmergencies, stagesIn } from './emergencies.js';
 import type { NetHackRelease } from './releases.js';
 import { MESSAGES, type MessageKind, NAMED_HEROES } from './warnings.js';
@@ -40,15 +39,14 @@ export interface Found {
 }
 
 /** What this text quotes; failing that, the emergency that it names, or else the messages that it is a part of. */
-export function findMessages(game: Game<NetHackRelease>, typed: string): Found {
-  const release = game.id;
+export function findMessages(release: NetHackRelease, typed: string): Found {
   const text = simplified(typed);
   const who = NAMED_HEROES.find((name) => new RegExp(`\\b${name}\\b`, 'i').test(text)) ?? 'Valkyrie';
   const all = CLUES.map(([kind, clue]) => ({ kind, clue, text: MESSAGES[kind](who) }));
   const warnings = all.filter(({ clue }) => clue.test(text));
   const quoted = quotedEmergencies(release, text);
   const found = quoted.length > 0 ? quoted : namedEmergencies(release, text);
-  const hazards = adviceIn(game).filter(({ clue }) => clue && new RegExp(clue).test(text));
+  const hazards = adviceIn(release).filter(({ clue }) => clue && new RegExp(clue).test(text));
   if (found.length + warnings.length + hazards.length > 0 || text.length < 3) {
     return { emergencies: found, warnings, hazards };
   }
@@ -60,8 +58,7 @@ export function findMessages(game: Game<NetHackRelease>, typed: string): Found {
   return { emergencies: partly, warnings: all.filter(isPartOf), hazards };
 }
 
-export function suggestMessages(game: Game<NetHackRelease>, typed: string): string[] {
-  const release = game.id;
+export function suggestMessages(release: NetHackRelease, typed: string): string[] {
   const text = simplified(typed);
   // Each emergency's first message goes before any later one, as only 25 can be offered.
   const stages = emergencies(release).map((each) => stagesIn(release, each).map((stage) => stage.text));
@@ -69,6 +66,6 @@ export function suggestMessages(game: Game<NetHackRelease>, typed: string): stri
   const all = new Set([...stages.flatMap((texts) => texts.slice(0, 1)), ...warnings, ...stages.flat()]);
   const containing = [...all].filter((message) => simplified(message).includes(text));
   if (containing.length > 0) return containing;
-  const found = findMessages(game, typed);
+  const found = findMessages(release, typed);
   return [...found.emergencies.flatMap((each) => stagesIn(release, each)), ...found.warnings].map((each) => each.text);
 }

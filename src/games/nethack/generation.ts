@@ -1,7 +1,11 @@
 // Which species the game picks when it makes a monster at random, on an ordinary level.
-import type { Game } from '../ruleset.js';
-import { type NetHackRelease, RELEASES } from './releases.js';
-import { type NetHackMonster, netHackMonsters } from './ruleset.js';
+import { sum } from 'd3-array';
+import { Refusal } from '../../refusal.js';
+import type { Advice } from '../advice-schema.js';
+import { killersOf } from './advice.js';
+import { placement } from './monster-hit-points.js';
+import type { NetHackRelease } from './releases.js';
+import { type NetHackMonster, netHackMonsters, speciesOf } from './ruleset.js';
 
 export const BRANCHES = ['dungeon', 'mines', 'sokoban', 'gehennom'] as const;
 
@@ -15,15 +19,19 @@ export const BRANCH_DEPTHS: Readonly<Record<Branch, { readonly min: number; read
   gehennom: { min: 26, max: 53 },
 };
 
+export function usualBranch(depth: number): Branch {
+  return depth > BRANCH_DEPTHS.dungeon.max ? 'gehennom' : 'dungeon';
+}
+
 export interface Place {
-  readonly game: Game<NetHackRelease>;
+  readonly game: NetHackRelease;
   readonly branch: Branch;
   readonly depth: number;
   readonly xl: number;
 }
 
 export function effectiveDepth({ game, branch, depth }: Place): number {
-  return branch === 'sokoban' && RELEASES[game.id].climbingAddsDepth ? depth + 2 : depth;
+  return branch === 'sokoban' && game.climbingAddsDepth ? depth + 2 : depth;
 }
 
 export function difficultyRange(place: Place): { readonly min: number; readonly max: number } {
@@ -32,7 +40,7 @@ export function difficultyRange(place: Place): { readonly min: number; readonly 
 }
 
 function weight({ generation, alignment, resistances }: NetHackMonster, { game, branch }: Place): number {
-  const { branchesHaveAlignment, gehennomIsHot } = RELEASES[game.id];
+  const { branchesHaveAlignment, gehennomIsHot } = game;
   const bonuses: Record<Branch, number> = {
     dungeon: 0,
     mines: branchesHaveAlignment ? Math.trunc((alignment + 20) / 8) : 0,
@@ -42,30 +50,44 @@ function weight({ generation, alignment, resistances }: NetHackMonster, { game, 
   return generation.frequency + bonuses[branch];
 }
 
+/** Its random pick passes over lawful monsters, whatever their flags allow. */
+export function isBarredFromGehennom({ generation, alignment }: NetHackMonster): boolean {
+  return generation.gehennom === 'never' || alignment > 0;
+}
+
 export type Exclusion = 'never random' | 'only Gehennom' | 'not Gehennom' | 'too strong' | 'too weak' | 'no weight';
 
 /** Why this species cannot be picked here, if it cannot. */
 export function exclusion(monster: NetHackMonster, place: Place): Exclusion | undefined {
-  const { generation, alignment, difficulty } = monster;
+  const { generation, difficulty } = monster;
   const { min, max } = difficultyRange(place);
   if (!generation.random) return 'never random';
   if (place.branch !== 'gehennom' && generation.gehennom === 'only') return 'only Gehennom';
-  if (place.branch === 'gehennom' && (generation.gehennom === 'never' || alignment > 0)) return 'not Gehennom';
+  if (place.branch === 'gehennom' && isBarredFromGehennom(monster)) return 'not Gehennom';
   if (weight(monster, place) <= 0) return 'no weight';
   if (difficulty > max) return 'too strong';
   return difficulty < min ? 'too weak' : undefined;
 }
 
-export interface Pick {
+export interface RandomPick {
   readonly monster: NetHackMonster;
   readonly chance: number;
 }
 
 /** The likeliest first, and among equals the most difficult. */
-export function randomPicks(place: Place): Pick[] {
+export function randomPicks(place: Place): RandomPick[] {
   const monsters = netHackMonsters(place.game).filter((monster) => !exclusion(monster, place));
-  const total = monsters.reduce((sum, monster) => sum + weight(monster, place), 0);
+  if (monsters.length === 0) {
+    const { min, max } = BRANCH_DEPTHS[place.branch];
+    throw new Refusal(`Nothing can be generated there. That branch lies at depths ${min} to ${max}.`);
+  }
+  const total = sum(monsters, (monster) => weight(monster, place));
   return monsters
     .map((monster) => ({ monster, chance: weight(monster, place) / total }))
     .sort((a, b) => b.chance - a.chance || b.monster.difficulty - a.monster.difficulty);
+}
+
+/** What can kill outright, at the level that the monster has here. */
+export function killersAt(monster: NetHackMonster, place: Place): Advice[] {
+  return killersOf(monster, placement(speciesOf(monster), { depth: effectiveDepth(place), xl: place.xl }).level);
 }

@@ -1,6 +1,7 @@
+import { summarised } from '../index.js';
+import { birthRoll, isAtHome, usualLevel } from './monster-hit-points.js';
 import { type Plane, TOP_LEVEL } from './monster-level.js';
-import { RELEASES } from './releases.js';
-import { type NetHackMonster, netHackMonsters } from './ruleset.js';
+import { monsterWithId, type NetHackMonster, speciesOf } from './ruleset.js';
 
 export interface Pet {
   readonly monster: NetHackMonster;
@@ -9,22 +10,25 @@ export interface Pet {
   readonly plane: Plane | undefined;
 }
 
-function formWithId({ game }: NetHackMonster, id: string | null): NetHackMonster | undefined {
-  return id === null ? undefined : netHackMonsters(game).find((each) => each.id === id);
+/** One that is new where no figures are given: of its base level, with average hit points. */
+export function petOf(monster: NetHackMonster, given: Partial<Omit<Pet, 'monster'>>): Pet {
+  const { level = usualLevel(monster), plane } = given;
+  const maxHp = given.maxHp ?? summarised(birthRoll(speciesOf(monster), level, plane)).average;
+  return { monster, level, maxHp, plane };
 }
 
 export function nextForm(monster: NetHackMonster): NetHackMonster | undefined {
-  return formWithId(monster, monster.growsInto);
+  return monsterWithId(monster.game, monster.growsInto);
 }
 
 /** Each try for a level cuts the maximum to this. */
 export const MOST_HP = 400;
 
 /** A kill that takes its maximum HP past this makes it try for a level. */
-export function growthThreshold({ monster: { hp }, level, maxHp, plane }: Pet): number {
+export function growthThreshold({ monster, level, maxHp, plane }: Pet): number {
   if (level === 0) return 4;
-  if (hp.rule === 'golem') return maxHp - (maxHp % 10) + 9;
-  return hp.rule === 'elemental' && hp.homePlane === plane ? 24 * level : 8 * level;
+  if (monster.hp.rule === 'golem') return maxHp - (maxHp % 10) + 9;
+  return isAtHome(monster, plane) ? 24 * level : 8 * level;
 }
 
 /** The highest level of this form, by kills and by potions or wraiths. */
@@ -77,8 +81,8 @@ export function killsNeeded(pet: Pet, victimLevel: number): Kills {
 
 /** In 5.0 a killer bee becomes a queen by a potion or a wraith, though never by kills. */
 export function nextFormByPotion(monster: NetHackMonster): NetHackMonster | undefined {
-  const isBee = RELEASES[monster.game.id].beesBecomeQueens && monster.id === 'killer-bee';
-  return isBee ? formWithId(monster, 'queen-bee') : nextForm(monster);
+  const isBee = monster.game.beesBecomeQueens && monster.id === 'killer-bee';
+  return isBee ? monsterWithId(monster.game, 'queen-bee') : nextForm(monster);
 }
 
 /** Its form and level after a potion of gain level or a wraith corpse. Undefined if it keeps its level. */

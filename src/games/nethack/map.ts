@@ -29,11 +29,14 @@ export function coloursMeant(words: string): string[] {
   return shade === 'dark' && whole.length > 0 ? whole : [...whole, ...shaded];
 }
 
+/** The game knows these two by name, so the data has no trait for it. */
+export const ALWAYS_INVISIBLE = ['stalker', 'black light'];
+
 const LEVELS_A_DIGIT = 4;
 const TOP_DIGIT = 5;
 
 export function mapMarkOf(symbol: string): MapMark | undefined {
-  if (symbol === 'I') return { kind: 'unseen', names: ['stalker', 'black light'] };
+  if (symbol === 'I') return { kind: 'unseen', names: ALWAYS_INVISIBLE };
   if (symbol === '~') return { kind: 'tail', names: ['long worm'] };
   if (symbol === ']') return { kind: 'strange-object', names: ['small mimic', 'large mimic', 'giant mimic'] };
   if (!/^[1-5]$/.test(symbol)) return undefined;

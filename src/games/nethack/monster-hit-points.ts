@@ -25,6 +25,10 @@ export function usualLevel({ baseLevel, hp }: Pick<Species, 'baseLevel' | 'hp'>)
   return hp.rule === 'special-fixed' ? hp.level : baseLevel;
 }
 
+export function isAtHome({ hp }: Pick<Species, 'hp'>, plane: Plane | undefined): boolean {
+  return hp.rule === 'elemental' && hp.homePlane === plane;
+}
+
 export interface Adjustment {
   readonly by: 'adjustment';
   readonly level: number;
@@ -80,8 +84,7 @@ export function birthRoll({ hp, hasBump }: Species, level: number, plane: Plane 
   if (hp.rule === 'adult-dragon') {
     return plane ? plain('endgame dragon', constant(8 * level)) : plain('dragon', sum(dice(level, 4), 4 * level));
   }
-  const isHome = hp.rule === 'elemental' && plane === hp.homePlane;
-  return isHome ? plain('home plane', multiply(dice(level, 8), 3)) : bumpable('level', level, 8);
+  return isAtHome({ hp }, plane) ? plain('home plane', multiply(dice(level, 8), 3)) : bumpable('level', level, 8);
 }
 
 export function birthRule(species: Species, given: Circumstances = {}): BirthRoll {

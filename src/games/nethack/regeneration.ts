@@ -1,4 +1,5 @@
-import { type NetHackRelease, RELEASES } from './releases.js';
+import { sum } from 'd3-array';
+import type { NetHackRelease } from './releases.js';
 
 /** The game's words, from the lightest load to the heaviest. */
 export const ENCUMBRANCES = ['unencumbered', 'burdened', 'stressed', 'strained', 'overtaxed', 'overloaded'] as const;
@@ -46,15 +47,15 @@ const FORM_PERIOD = 20;
 
 function isStoppedByLoad(release: NetHackRelease, hero: Convalescent): boolean {
   if (hero.regeneration || !isAtLeast(hero.encumbrance, 'stressed')) return false;
-  return hero.moving || (hero.polymorphed && RELEASES[release].loadStopsRestingForms);
+  return hero.moving || (hero.polymorphed && release.loadStopsRestingForms);
 }
 
 function healingOf(release: NetHackRelease, hero: Convalescent): Healing {
   const { xl, con, regeneration } = hero;
   if (isStoppedByLoad(release, hero)) return { kind: 'none' };
-  const sleepHeals = hero.restfulSleep && RELEASES[release].regeneratesByChance;
+  const sleepHeals = hero.restfulSleep && release.regeneratesByChance;
   if (hero.polymorphed) return { kind: 'steady', period: regeneration || sleepHeals ? 1 : FORM_PERIOD };
-  if (RELEASES[release].regeneratesByChance) {
+  if (release.regeneratesByChance) {
     return { kind: 'chance', percent: xl + con, sure: hero.restfulSleep ? 2 : Number(regeneration) };
   }
   if (xl >= 10 && con > 12) return { kind: 'rolled', sides: con, most: xl - 9, between: Number(regeneration) };
@@ -109,8 +110,8 @@ function cycleOf({ healing, exertion }: Recovery): Turn[] {
 /** The HP healed a turn in the long run, before any that the load costs. */
 export function hpPerTurn(recovery: Recovery): number {
   const cycle = cycleOf(recovery);
-  const healed = cycle.flatMap((turn) => turn.outcomes).reduce((sum, each) => sum + each.healed * each.chance, 0);
-  return healed / cycle.length;
+  const outcomes = cycle.flatMap((turn) => turn.outcomes);
+  return sum(outcomes, ({ healed, chance }) => healed * chance) / cycle.length;
 }
 
 /**
@@ -124,7 +125,7 @@ export function turnsToFull(recovery: Recovery, missing: number): number {
   // One row for each number of HP missing: the mean turns left from each place in the cycle.
   const table = new Float64Array((missing + 1) * cycle.length);
   for (let row = 1; row <= missing; row++) fillRow(table, row, cycle);
-  return table.subarray(missing * cycle.length).reduce((sum, turns) => sum + turns, 0) / cycle.length;
+  return sum(table.subarray(missing * cycle.length)) / cycle.length;
 }
 
 /**

@@ -1,7 +1,9 @@
 // Each release as a row of figures and switches. Nothing else tells them apart.
-import type { Game } from '../ruleset.js';
 
-export type NetHackRelease = 'nethack-3.4.3' | 'nethack-3.6.7' | 'nethack-5.0.0';
+import memoize from 'memoize';
+import { dataRows, type Game } from '../ruleset.js';
+
+type ReleaseId = 'nethack-3.4.3' | 'nethack-3.6.7' | 'nethack-5.0.0';
 
 const V343 = {
   /** The release that a monster's entry is compared with. */
@@ -33,6 +35,8 @@ const V343 = {
   branchesHaveAlignment: true,
   gehennomIsHot: false,
   delaysLatePrayers: false,
+  /** At level 30, the more hit points a hero has, the less a further level adds. */
+  limitsGainsAtTop: false,
   melee: {
     luckDivisor: 1,
     /** The second point to hit comes at Strength 18/ this. */
@@ -59,6 +63,8 @@ const V343 = {
 };
 
 type Switches = Readonly<typeof V343>;
+
+export type NetHackRelease = Game<ReleaseId> & Switches;
 
 const V367: Switches = {
   ...V343,
@@ -90,6 +96,7 @@ const V500: Switches = {
   branchesHaveAlignment: false,
   gehennomIsHot: true,
   delaysLatePrayers: true,
+  limitsGainsAtTop: true,
   melee: {
     ...V367.melee,
     luckDivisor: 3,
@@ -105,21 +112,30 @@ const V500: Switches = {
   globsTaint: false,
 };
 
-export const RELEASES: Readonly<Record<NetHackRelease, Switches>> = {
-  'nethack-3.4.3': V343,
-  'nethack-3.6.7': V367,
-  'nethack-5.0.0': V500,
-};
-
 /** A series stands for all its patch releases, such as 3.6.6. */
-function release(id: NetHackRelease, series: readonly string[], names: readonly string[] = []): Game<NetHackRelease> {
+function release(id: ReleaseId, switches: Switches, series: string[], names: string[] = []): NetHackRelease {
   const numbers = series.flatMap((each) => [each, ...Array.from('x01234567', (patch) => `${each}.${patch}`)]);
   const aliases = [...numbers.flatMap((number) => [number, `nethack ${number}`, `nh ${number}`]), ...names];
-  return { id, label: id.replace('nethack-', 'NetHack '), family: 'nethack', aliases };
+  return { ...switches, id, label: id.replace('nethack-', 'NetHack '), family: 'nethack', aliases };
 }
 
 /** What "NetHack" means, and what variants are estimated by. */
-export const USUAL_RELEASE = release('nethack-3.6.7', ['3.6'], ['nethack', 'nh', 'vanilla']);
-export const LATEST_RELEASE = release('nethack-5.0.0', ['5.0', '3.7'], ['nethack 5', 'nh 5']);
+export const USUAL_RELEASE = release('nethack-3.6.7', V367, ['3.6'], ['nethack', 'nh', 'vanilla']);
+export const LATEST_RELEASE = release('nethack-5.0.0', V500, ['5.0', '3.7'], ['nethack 5', 'nh 5']);
 
-export const NETHACK_GAMES = [release('nethack-3.4.3', ['3.4']), USUAL_RELEASE, LATEST_RELEASE];
+export const NETHACK_GAMES = [release('nethack-3.4.3', V343, ['3.4']), USUAL_RELEASE, LATEST_RELEASE];
+
+export interface InReleases {
+  /** Left out where it holds in all of them. */
+  readonly games?: readonly ReleaseId[];
+}
+
+export function holdingIn<Row extends InReleases>({ id }: NetHackRelease, rows: readonly Row[]): Row[] {
+  return rows.filter(({ games }) => games?.includes(id) ?? true);
+}
+
+/** Gives a release's rows of `data/<name>.jsonl`, which is read on first use. */
+export function releaseTable<Row extends InReleases>(name: string): (release: NetHackRelease) => Row[] {
+  const rows = memoize(() => dataRows<Row>(`${name}.jsonl`));
+  return (release) => holdingIn(release, rows());
+}

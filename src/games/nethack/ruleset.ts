@@ -1,24 +1,28 @@
 import { type Creature, PLAIN_CREATURE } from '../../combat/creature.js';
 import { listedDefences } from '../../combat/read-defences.js';
 import { DEAD_AT_ZERO, type HackMonster, hackMonsters } from '../hack/ruleset.js';
-import { type Game, type InGame, type Ruleset, readMonsters, renamings } from '../ruleset.js';
+import { type InGame, type Ruleset, readMonsters, renamings } from '../ruleset.js';
 import { coloursMeant, mapMarkOf } from './map.js';
 import { birthRule, type Species } from './monster-hit-points.js';
 import { decodedLevel } from './monster-level.js';
 import { groupsOf, namesWithin, nicknamesOf } from './printed-names.js';
-import { NETHACK_GAMES, type NetHackRelease, RELEASES, USUAL_RELEASE } from './releases.js';
+import { NETHACK_GAMES, type NetHackRelease, USUAL_RELEASE } from './releases.js';
 import type { NetHackRecord } from './schema.js';
 
-export type NetHackMonster = NetHackRecord & InGame<'nethack', Game<NetHackRelease>>;
+export type NetHackMonster = NetHackRecord & InGame<'nethack', NetHackRelease>;
 
-export const netHackMonsters = (game: Game<NetHackRelease>): readonly NetHackMonster[] => readMonsters(game);
+export const netHackMonsters = (game: NetHackRelease): readonly NetHackMonster[] => readMonsters(game);
+
+export function monsterWithId(game: NetHackRelease, id: string | null): NetHackMonster | undefined {
+  return id === null ? undefined : netHackMonsters(game).find((each) => each.id === id);
+}
 
 export function isNetHackMonster(monster: InGame<string>): monster is NetHackMonster {
   return monster.family === 'nethack';
 }
 
 export function speciesOf({ baseLevel, hp, game }: NetHackMonster): Species {
-  return { baseLevel, hp, hasBump: RELEASES[game.id].bumpsLowestRoll };
+  return { baseLevel, hp, hasBump: game.bumpsLowestRoll };
 }
 
 /** What 5.0 renamed, where the data's other names do not tell: the old, then the new. */

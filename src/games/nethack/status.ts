@@ -1,8 +1,9 @@
 // Reads the game's status lines, as any of its interfaces prints them and as players paste them.
+
 import { Refusal } from '../../refusal.js';
 import { capitalised, plainCharacters, present, quoted } from '../../text.js';
 import { type Plane, TOP_XL } from './monster-level.js';
-import type { Trouble } from './prayer-timeout.js';
+import type { Trouble } from './prayer.js';
 import type { Encumbrance } from './regeneration.js';
 import { readStrength, strengthText } from './strength.js';
 

@@ -1,6 +1,6 @@
+import { ELF, type Race, type Role } from './hero.js';
 import type { Health } from './prayer.js';
 import { type Encumbrance, isAtLeast } from './regeneration.js';
-import { ELF, type Race, type Role } from './roles.js';
 
 /** The heroes whom the game warns by name. */
 export const NAMED_HEROES = ['Valkyrie', 'Wizard', 'Elf'] as const;

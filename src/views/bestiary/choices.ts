@@ -6,8 +6,9 @@ import { LIMITS } from '../../discord/replies/limits.js';
 import { escapeText } from '../../discord/replies/markdown.js';
 import type { Message, Row } from '../../discord/replies/reply.js';
 import { figuresOf, type Monster } from '../../games/index.js';
-import { clipped, counted, figure, listed, quoted } from '../../text.js';
+import { clipped, counted, figure, listed, present, quoted } from '../../text.js';
 import { pageButtons } from '../monster/pages.js';
+import { noteLine } from '../monster/words.js';
 
 /** The game, what was typed, and the page to show. The menu's own custom_id is read back from the message. */
 export const CHOICES_PAGE = controlKey('choices', z.tuple([z.string(), z.string(), z.int().nonnegative()]));
@@ -27,7 +28,15 @@ export function rank(monster: Monster): string {
 export function summary(monster: Monster): string {
   const { hp, speed, ac } = figuresOf(monster);
   const middle = hp === undefined ? `speed ${speed}` : hp && `${hp} HP`;
-  return [rank(monster), middle, ac !== null && `AC ${ac}`].filter(Boolean).join(', ');
+  return present(rank(monster), middle, ac !== null && `AC ${ac}`).join(', ');
+}
+
+export interface Named<M = Monster> {
+  readonly monster: M;
+  /** Why it may not be the one meant. Plain text that quotes the user: show it, escaped. */
+  readonly note?: string;
+  /** What was typed, if that is also another monster's own name. */
+  readonly takenName?: string;
 }
 
 /** Plain text that says that a match is a guess, from another game, or one of several. */
@@ -78,15 +87,12 @@ export function choicesView(ambiguous: Ambiguous, menuId: string): Message {
   const note = doubt && doubtText(doubt);
   const names = firstNames(choices).map(escapeText);
   const more = choices.length - names.length;
+  const list = `${names.join(' · ')}${more ? ` and ${figure(more)} more` : ''}`;
   const symbol = symbolOf(typed);
   const subject = symbol === ' ' ? 'The blank symbol' : `${symbol ? 'The symbol ' : ''}${quoted(symbol ?? typed)}`;
   const embed = {
     title: escapeText(`${subject} fits ${counted(choices.length, 'monster')}`),
-    description: [
-      note ? `*${escapeText(note)}*\n` : '',
-      names.join(' · '),
-      more ? ` and ${figure(more)} more` : '',
-    ].join(''),
+    description: present(noteLine(note), list).join('\n'),
     footer: { text: game.label },
   };
   return { embeds: [embed], components: choiceRows(ambiguous, menuId, 0) };

@@ -6,13 +6,15 @@ import { FILTERS, type Filters, type Results } from '../../bestiary/search/filte
 import { figureOf, SORTS, type Sort } from '../../bestiary/search/sort.js';
 import type { Tip } from '../../bestiary/search/vocabulary.js';
 import { controlKey, customId } from '../../discord/controls.js';
+import { LIMITS } from '../../discord/replies/limits.js';
 import { escapeText, inlineCode } from '../../discord/replies/markdown.js';
-import type { Message } from '../../discord/replies/reply.js';
+import type { Message, Row } from '../../discord/replies/reply.js';
 import { figuresOf, type Monster, rulesetOf } from '../../games/index.js';
 import type { Game } from '../../games/ruleset.js';
-import { clipped, counted, figure } from '../../text.js';
+import { clipped, counted, figure, present } from '../../text.js';
 import { pageButtons } from '../monster/pages.js';
 import { claimText, foreignClaimText, LORE_CREDIT } from '../monster/roguelike/lore.js';
+import { sentences } from '../monster/words.js';
 import { replayNotice, type Seed, seedFooter } from '../roll/seed.js';
 import { monsterMenu, rank, summary } from './choices.js';
 
@@ -21,6 +23,10 @@ export const FOUND_PAGE = controlKey('found', z.tuple([z.string(), z.enum(SORTS)
 
 /** Opens an entry in a new message, so that the list stays. */
 export const FOUND_PICK = controlKey('found-pick', z.tuple([]));
+
+export function entriesMenu(monsters: readonly Monster[]): Row {
+  return monsterMenu('Open an entry', customId(FOUND_PICK, []), [...new Set(monsters)].slice(0, LIMITS.choices));
+}
 
 const FILTERS_FIELD = 'Filters';
 const MONSTERS_ON_A_PAGE = 20;
@@ -114,15 +120,15 @@ export function foundView(found: Found, page: number): Message {
     sort === 'level' && shown.some(({ monster }) => figuresOf(monster).challenge !== undefined)
       ? 'challenge rating'
       : sort.replace(/^(hp|ac)$/, (short) => short.toUpperCase());
-  const footer = [
+  const footer = sentences(
     pages > 1 ? `Page ${figure(at + 1)} of ${figure(pages)}, by ${order}.` : `By ${order}.`,
-    ...(shown.some((line) => line.tip) ? [LORE_CREDIT] : []),
-  ];
+    shown.some((line) => line.tip) && LORE_CREDIT,
+  );
   const title = counted(hits.length, 'monster') + (tips.length > 0 ? `, ${counted(tips.length, 'tip')}` : '');
   return {
-    embeds: [{ ...frame, title, description: linesText(shown, found), footer: { text: footer.join(' ') } }],
+    embeds: [{ ...frame, title, description: linesText(shown, found), footer: { text: footer } }],
     components: [
-      monsterMenu('Open an entry', customId(FOUND_PICK, []), [...new Set(shown.map((line) => line.monster))]),
+      entriesMenu(shown.map((line) => line.monster)),
       ...pageButtons(at, pages, (to) => customId(FOUND_PAGE, [game.id, sort, to])),
     ],
   };
@@ -132,10 +138,8 @@ export function foundView(found: Found, page: number): Message {
 export function drawnView(entry: Message, from: number, seed: Seed): Message {
   const embeds = entry.embeds?.map((embed) => ({
     ...embed,
-    description: [replayNotice(seed), embed.description].filter(Boolean).join('\n') || undefined,
-    footer: {
-      text: seedFooter(seed, ...(embed.footer ? [embed.footer.text] : []), `Drawn from ${counted(from, 'monster')}`),
-    },
+    description: present(replayNotice(seed), embed.description).join('\n') || undefined,
+    footer: { text: seedFooter(seed, ...present(embed.footer?.text), `Drawn from ${counted(from, 'monster')}`) },
   }));
   return { ...entry, embeds };
 }

@@ -15,9 +15,8 @@ import {
 import { type Uncounted, uncountedIn } from '../../games/character-duel/uncounted.js';
 import { capitalised, clipped, figure, listed, percent, present } from '../../text.js';
 import { ENTRY_OPEN } from '../monster/entry.js';
-import { DEADLY } from '../monster/parts.js';
 import type { StatBlock } from '../monster/tabletop/words.js';
-import { withArticle } from '../monster/tags.js';
+import { DEADLY, withArticle } from '../monster/words.js';
 import { CHARACTER_CHANGE, CHARACTER_CHART, type DuelFigures, figuresFooter } from './character-form.js';
 import type { WinChartQuestion } from './chart.js';
 import { bestChangeLine, NOT_SAFE, verdictOf, winPercent } from './verdict.js';

@@ -1,36 +1,24 @@
 // What a hero's odds rest on, and what they leave out.
+
 import type { Message } from '../../discord/replies/reply.js';
-import type { ArmedDuellist, Duellist, Opponent } from '../../games/nethack/melee/duel.js';
-import type { Attack } from '../../games/nethack/melee/monster-move.js';
+import type { ArmedDuellist, Duellist } from '../../games/nethack/melee/duel.js';
+import type { Attack, Opponent } from '../../games/nethack/melee/monster-move.js';
 import { isDamage, type Uncounted, uncountedIn } from '../../games/nethack/melee/uncounted.js';
 import type { Artifact, Wielded } from '../../games/nethack/melee/weapons.js';
 import { strengthText } from '../../games/nethack/strength.js';
-import { capitalised, figure, listed, signed } from '../../text.js';
-import { DEADLY } from '../monster/parts.js';
+import { capitalised, figure, listed, present, signed } from '../../text.js';
 import { killerLine } from '../monster/roguelike/advice.js';
-import { spelledOut } from '../monster/tags.js';
+import { DEADLY, spelledOut } from '../monster/words.js';
 import { COLOURS, field } from '../nethack/answer.js';
-
-export function isPartial({ killers, damaging }: Uncounted): boolean {
-  return killers.length + damaging.length > 0;
-}
 
 /** What can kill outright: so many with what to do about them, and the rest by name. */
 export function dangerLines({ killers, counted }: Uncounted, explained = 2): string[] {
-  const lines = [
-    ...killers.map((each) => ({ name: each.name, line: killerLine(each) })),
-    ...counted.map((each) => ({
-      name: each.name,
-      line: killerLine({ ...each, counter: 'It kills at any HP (counted).' }),
-    })),
-  ];
-  const rest = lines.slice(explained).map(({ name }) => name.toLowerCase());
-  return [
-    ...lines.slice(0, explained).map(({ line }) => line),
-    ...(rest.length > 0
-      ? [`${explained > 0 ? 'Also deadly' : `${DEADLY} Deadly`}: **${listed([...new Set(rest)])}**.`]
-      : []),
-  ];
+  const all = [...killers, ...counted.map((each) => ({ ...each, counter: 'It kills at any HP (counted).' }))];
+  const rest = new Set(all.slice(explained).map(({ name }) => name.toLowerCase()));
+  return present(
+    ...all.slice(0, explained).map(killerLine),
+    rest.size > 0 && `${explained > 0 ? 'Also deadly' : `${DEADLY} Deadly`}: **${listed([...rest])}**.`,
+  );
 }
 
 const ATTACK_WORDS: Partial<Record<Attack['how'], string>> = {
@@ -50,7 +38,7 @@ const ARTIFACT_WORDS: Readonly<Record<NonNullable<Artifact['special']>, string>>
 
 function attackWords(attack: Attack, level: number, { damaging }: Uncounted): string {
   const { how, effect, sides } = attack;
-  const words = how === 'passive' ? `passive ${effect.replace('-', ' ')}` : (ATTACK_WORDS[how] ?? how);
+  const words = how === 'passive' ? `passive ${spelledOut(effect)}` : (ATTACK_WORDS[how] ?? how);
   const dice = how === 'passive' && attack.dice === 0 ? level + 1 : attack.dice;
   const hasDice = how !== 'spell' && dice * sides > 0 && damaging.includes(attack) && isDamage(attack);
   return hasDice ? `${words} (${dice}d${sides})` : words;
@@ -62,12 +50,12 @@ export function leftOutLine(
   uncounted: Uncounted,
 ): string {
   const { attacks, harms, mayBeArmed } = uncounted;
-  const its = [
+  const its = present(
     ...attacks.map((attack) => attackWords(attack, level, uncounted)),
     ...(mayBeArmed ? ['weapon', 'armour'] : []),
-    ...(monster.traits.includes('regenerates') ? ['regeneration'] : []),
-    ...(monster.traits.includes('shapeshifter') ? ['other shapes'] : []),
-  ];
+    monster.traits.includes('regenerates') && 'regeneration',
+    monster.traits.includes('shapeshifter') && 'other shapes',
+  );
   const special = wielded?.artifact?.special;
   const parts = [
     its.length > 0 && `its ${listed([...new Set(its)])}`,
@@ -80,18 +68,12 @@ export function leftOutLine(
 }
 
 function weaponWords({ name, weapon, enchantment, blessed, erosion }: Wielded): string {
-  return weapon
-    ? [blessed && 'blessed', erosion > 0 && 'eroded', signed(enchantment), name].filter(Boolean).join(' ')
-    : name;
+  return weapon ? present(blessed && 'blessed', erosion > 0 && 'eroded', signed(enchantment), name).join(' ') : name;
 }
 
 export function footerText({ monster, level }: Opponent, { hp, ac, encumbrance, wielded }: Duellist): string {
-  const you = [
-    `${figure(hp)} HP`,
-    `AC ${ac}`,
-    ...(encumbrance === 'unencumbered' ? [] : [capitalised(encumbrance)]),
-    ...(wielded ? [weaponWords(wielded)] : []),
-  ];
+  const load = encumbrance !== 'unencumbered' && capitalised(encumbrance);
+  const you = present(`${figure(hp)} HP`, `AC ${ac}`, load, wielded && weaponWords(wielded));
   return `${monster.game.label} · level ${level} against your ${you.join(', ')}`;
 }
 

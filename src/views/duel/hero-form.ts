@@ -1,4 +1,5 @@
 // The ways into a NetHack duel without typing the command: an entry's button, and the form for a hero.
+
 import { z } from 'zod';
 import { button, controlKey, customId } from '../../discord/controls.js';
 import { formKey, openForm } from '../../discord/forms.js';
@@ -9,6 +10,7 @@ import { TOP_LEVEL } from '../../games/nethack/monster-level.js';
 import type { NetHackMonster } from '../../games/nethack/ruleset.js';
 import { STATUS_EXAMPLE } from '../../games/nethack/status.js';
 import { capitalised } from '../../text.js';
+import { spelledOut } from '../monster/words.js';
 
 const level = z.int().min(0).max(TOP_LEVEL).nullish();
 /** The release, the monster, and its level if that was given. */
@@ -57,11 +59,7 @@ type Prefilled = { readonly [Field in keyof typeof HERO_FORM.fields]?: string };
 
 export function heroForm(monster: NetHackMonster, itsLevel: number | undefined, hero: Prefilled = {}): FormReply {
   const menu = (choices: readonly string[], picked: string | undefined) => ({
-    options: choices.map((value) => ({
-      label: capitalised(value.replace('-', ' ')),
-      value,
-      default: value === picked,
-    })),
+    options: choices.map((value) => ({ label: capitalised(spelledOut(value)), value, default: value === picked })),
   });
   return openForm(HERO_FORM, [monster.game.id, monster.id, itsLevel], `Duel: ${monster.name}`, {
     status: { value: hero.status },

@@ -1,15 +1,17 @@
 // A whole NetHack duel in a button. Its many figures fit a custom_id only as bytes.
+
 import { z } from 'zod';
 import { MOST_DUEL_HP } from '../../combat/duel.js';
 import { controlKey, unknownControl } from '../../discord/controls.js';
-import { type ArmedDuellist, type Opponent, opponent, SPEEDS } from '../../games/nethack/melee/duel.js';
+import { type ArmedDuellist, SPEEDS } from '../../games/nethack/melee/duel.js';
+import type { Opponent } from '../../games/nethack/melee/monster-move.js';
 import { RESISTANCES } from '../../games/nethack/melee/resistances.js';
 import { SKILLS } from '../../games/nethack/melee/swing.js';
 import { MOST_ENCHANTMENT, plainWielded } from '../../games/nethack/melee/weapons.js';
 import { PLANES, TOP_XL } from '../../games/nethack/monster-level.js';
 import { ENCUMBRANCES } from '../../games/nethack/regeneration.js';
 import { NETHACK_GAMES } from '../../games/nethack/releases.js';
-import { netHackMonsters } from '../../games/nethack/ruleset.js';
+import { monsterWithId } from '../../games/nethack/ruleset.js';
 import { STRENGTHS } from '../../games/nethack/strength.js';
 
 /** The release's number, the monster, the weapon's name, and the figures. */
@@ -74,12 +76,12 @@ export function heroDuelOf([version, id, weapon, packed]: HeroDuelState): { foe:
   const bytes = new Int8Array(Buffer.from(packed, 'base64url'));
   const { data } = figures.safeParse(Object.fromEntries(NAMES.map((name, place) => [name, bytes[place]])));
   const game = NETHACK_GAMES.find((each) => each.id === PREFIX + version);
-  const monster = game && netHackMonsters(game).find((each) => each.id === id);
-  const plain = game && plainWielded(game.id, weapon);
+  const monster = game && monsterWithId(game, id);
+  const plain = game && plainWielded(game, weapon);
   const hp = data ? (data.hpHigh << 7) + data.hpLow : 0;
   if (!data || !monster || !plain || hp < 1 || hp > MOST_DUEL_HP) throw unknownControl();
   const { level, plane, resistsHigh, resistsLow, enchantment, blessed, erosion, ...rest } = data;
   const resists = RESISTANCES.filter((_, place) => ((resistsHigh << 7) + resistsLow) & (1 << place));
   const wielded = { ...plain, enchantment, blessed: blessed === 1, erosion };
-  return { foe: opponent(monster, level, plane), hero: { ...rest, hp, resists, wielded } };
+  return { foe: { monster, level, plane }, hero: { ...rest, hp, resists, wielded } };
 }

@@ -1,7 +1,7 @@
 // The reply of /duel hero.
+
 import type { APIEmbed, APIEmbedField } from 'discord-api-types/v10';
 import { button, customId, row } from '../../discord/controls.js';
-import { escapeText } from '../../discord/replies/markdown.js';
 import type { Component, Message } from '../../discord/replies/reply.js';
 import { emergenciesShownBy } from '../../games/nethack/emergencies.js';
 import {
@@ -9,22 +9,23 @@ import {
   type Duellist,
   heroMoves,
   monsterMoves,
-  type Opponent,
   type Threat,
   threatOf,
 } from '../../games/nethack/melee/duel.js';
+import type { Opponent } from '../../games/nethack/melee/monster-move.js';
 import { type HeroOdds, IMPROVEMENT_POINTS, type Improvement } from '../../games/nethack/melee/odds.js';
 import { swingOf } from '../../games/nethack/melee/swing.js';
-import { type Uncounted, uncountedIn } from '../../games/nethack/melee/uncounted.js';
+import { hasNoOdds, isPartial, type Uncounted, uncountedIn } from '../../games/nethack/melee/uncounted.js';
 import type { Placement } from '../../games/nethack/monster-hit-points.js';
 import type { Status } from '../../games/nethack/status.js';
 import { capitalised, counted, figure, listed, percent, present, signed } from '../../text.js';
 import { ENTRY_OPEN } from '../monster/entry.js';
-import { type Basis, COLOURS, field, notesField, unusedOptions } from '../nethack/answer.js';
+import { noteLine, type Phrase, spelledOut } from '../monster/words.js';
+import { type Basis, COLOURS, field, notesField, type Typed, unreadWords, unusedOptions } from '../nethack/answer.js';
 import { alarmLines, emergencyButtons } from '../nethack/emergency.js';
 import { fitsPhone } from '../phone.js';
 import type { WinChartQuestion } from './chart.js';
-import { dangerLines, footerText, isPartial, leftOutLine } from './hero-caveats.js';
+import { dangerLines, footerText, leftOutLine } from './hero-caveats.js';
 import { HERO_CHANGE } from './hero-form.js';
 import { HERO_CAVEATS, HERO_CHART, heroDuelState } from './hero-state.js';
 import { bestChangeLine, NOT_SAFE, type Verdict, verdictOf } from './verdict.js';
@@ -39,7 +40,11 @@ export interface HeroDuel {
   readonly odds: HeroOdds | undefined;
   /** How the name was taken, if not as typed. It is plain text. */
   readonly note: string | undefined;
-  readonly basis: Basis;
+  readonly recalled: {
+    readonly options: Typed<'weapon' | 'skill' | 'luck' | 'speed' | 'str' | 'dex' | 'resists'>;
+    /** The names of what was taken from the last duel. */
+    readonly taken?: readonly string[];
+  };
 }
 
 function improvementWords(change: Improvement): string {
@@ -54,9 +59,9 @@ function improvementWords(change: Improvement): string {
     case 'enchant':
       return `A ${signed(wielded.enchantment)} weapon`;
     case 'skill':
-      return `${capitalised(skill.replace('-', ' '))} skill`;
+      return `${capitalised(spelledOut(skill))} skill`;
     case 'speed':
-      return `Being ${speed.replace('-', ' ')}`;
+      return `Being ${spelledOut(speed)}`;
     case 'resist':
       return `${capitalised(change.resistance)} resistance`;
   }
@@ -99,35 +104,49 @@ function buttonsOf({ foe, givenLevel, odds }: HeroDuel): Component[] {
   ];
 }
 
-/** The hero's own basis, with what the monster's level and the status lines add to it. */
-function fullBasis({ foe, placed, givenLevel, hero, status, basis }: HeroDuel): Basis {
-  const { unused = [], assumed = [] } = basis;
-  const troubles = status.conditions.filter(({ trouble }) => trouble === 'minor').map(({ word }) => word);
-  const guessed = placed.by === 'adjustment' && status.depth === undefined && foe.monster.baseLevel > 1;
-  return {
-    ...basis,
-    unused: [
-      ...(heroMoves(hero) === 0 ? [`**${capitalised(hero.encumbrance)}, you cannot attack at all.**`] : []),
-      ...unused,
-      ...(placed.by === 'fixed' ? unusedOptions({ level: givenLevel }, 'its level is fixed') : []),
-      ...(troubles.length > 0 ? [`Not counted: ${listed(troubles)}.`] : []),
-    ],
-    assumed: [...(guessed ? [`${foe.plane ? 'a Sanctum at ' : ''}depth ${placed.depth}`] : []), ...assumed],
-  };
+function assumptionsOf({ foe, placed, hero, status, recalled: { options } }: HeroDuel): Phrase[] {
+  const isDepthGuessed = placed.by === 'adjustment' && status.depth === undefined && foe.monster.baseLevel > 1;
+  const offence = [
+    !status.str && `Str ${hero.str}`,
+    !status.dex && `Dex ${hero.dex}`,
+    options.luck === undefined && 'Luck 0',
+    !options.skill && 'basic skill',
+    !options.speed && 'normal speed',
+  ];
+  return [
+    isDepthGuessed && `${foe.plane ? 'a Sanctum at ' : ''}depth ${placed.depth}`,
+    ...(hero.wielded ? offence : []),
+    options.resists === undefined && 'no resistances',
+  ];
 }
 
-/** It strikes no blow, yet it can do harm. A sure win would be the only figure, and a false one. */
-function hasNoOdds(threat: Threat, uncounted: Uncounted): boolean {
-  return threat.hitChance === undefined && threat.mostDamage === 0 && isPartial(uncounted);
+function basisOf(duel: HeroDuel): Basis {
+  const { placed, givenLevel, hero, status } = duel;
+  const { options, taken = [] } = duel.recalled;
+  const { weapon, skill, luck, speed, str, dex } = options;
+  const whyIdle = status.polymorphed ? "a form's attacks are not modelled" : 'no `weapon` was given';
+  const idle = unusedOptions({ weapon, skill, luck, speed, str, dex }, whyIdle);
+  const hint = !status.polymorphed && 'Give `weapon` for your chance to win.';
+  const troubles = status.conditions.filter(({ trouble }) => trouble === 'minor').map(({ word }) => word);
+  return {
+    remark: taken.length > 0 && `From your last duel: ${listed(taken).replace('status', 'figures')}.`,
+    unused: [
+      heroMoves(hero) === 0 && `**${capitalised(hero.encumbrance)}, you cannot attack at all.**`,
+      unreadWords(status),
+      !hero.wielded && (idle || hint),
+      placed.by === 'fixed' && unusedOptions({ level: givenLevel }, 'its level is fixed'),
+      troubles.length > 0 && `Not counted: ${listed(troubles)}.`,
+    ],
+    assumed: assumptionsOf(duel),
+  };
 }
 
 function verdictFor({ hero, odds }: HeroDuel, threat: Threat, uncounted: Uncounted): Verdict {
   const hasKiller = uncounted.killers.length > 0;
   if (hasNoOdds(threat, uncounted)) {
-    return {
-      words: hasKiller ? 'Not safe in melee' : 'No odds, but it can hurt you',
-      color: hasKiller ? COLOURS.danger : COLOURS.warning,
-    };
+    return hasKiller
+      ? { words: 'Not safe in melee', color: COLOURS.danger }
+      : { words: 'No odds, but it can hurt you', color: COLOURS.warning };
   }
   const verdict = odds
     ? verdictOf(odds.win, hasKiller, uncounted.damaging.length > 0)
@@ -147,7 +166,7 @@ function changeLine({ win, changes }: HeroOdds, uncounted: Uncounted): string | 
 
 export function heroDuelView(duel: HeroDuel): Message {
   const { foe, hero, status, note } = duel;
-  const alarms = emergenciesShownBy(foe.monster.game.id, status.conditions);
+  const alarms = emergenciesShownBy(foe.monster.game, status.conditions);
   const threat = threatOf(foe, hero);
   const uncounted = uncountedIn(foe, hero);
   const isUnknown = hasNoOdds(threat, uncounted);
@@ -162,7 +181,7 @@ export function heroDuelView(duel: HeroDuel): Message {
   ];
   const layout = (notes: APIEmbedField[], explained?: number): APIEmbed => {
     const description = present(
-      note && `*${escapeText(note)}*`,
+      noteLine(note),
       ...alarmLines(alarms),
       ...dangerLines(uncounted, explained),
       odds && alarms.length === 0 && changeLine(odds, uncounted),
@@ -176,7 +195,7 @@ export function heroDuelView(duel: HeroDuel): Message {
     };
   };
 
-  const basis = fullBasis(duel);
+  const basis = basisOf(duel);
   const notes = notesField(basis, leftOutLine(foe, hero, uncounted));
   const whole = layout(notes);
   // Only an armed hero's duel fits in a button. Another's has six lines fewer, and its entry has the killers.

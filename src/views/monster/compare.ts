@@ -11,6 +11,7 @@ import { PHONE_SCREEN, phoneLines } from '../phone.js';
 import { ENTRY_OPEN } from './entry.js';
 import { factsOf } from './families.js';
 import { pageButtons } from './pages.js';
+import { noteLine, sentences } from './words.js';
 
 /**
  * The menu for an ambiguous name: which monster it picks, and the other one's game and id.
@@ -111,7 +112,7 @@ export function compareView(first: Monster, second: Monster, notes: readonly str
   const name = (monster: Monster): string => clipped(capitalised(monster.name), 60);
   const legend = (letter: string, monster: Monster): string =>
     `**${letter}** ${escapeText(`${name(monster)}, ${monster.game.label}`)}`;
-  const footer = present(
+  const footer = sentences(
     lines.some(differs) ? `${DIFFERS} and bold mark what differs.` : 'These figures are the same.',
     rulesetOf(first).lowAcIsBetter !== rulesetOf(second).lowAcIsBetter &&
       'The scales differ: a low AC is better in Hack and NetHack only.',
@@ -119,21 +120,16 @@ export function compareView(first: Monster, second: Monster, notes: readonly str
   );
   const title = escapeText(name(first) === name(second) ? name(first) : `${name(first)} and ${name(second)}`);
   const heading = [legend('A', first), legend('B', second)];
-  const opening = [...notes.map((note) => `*${escapeText(note)}*`), ...heading, table(lines.filter(fitsTable))];
-  const framed = (body: readonly string[]): string => [title, ...body, footer.join(' ')].join('\n');
+  const opening = [...present(...notes.map(noteLine)), ...heading, table(lines.filter(fitsTable))];
+  const framed = (body: readonly string[]): string => [title, ...body, footer].join('\n');
   const pages = screens(lines.filter((line) => !fitsTable(line)).flatMap(listField), framed(opening), framed(heading));
   const at = Math.min(page, pages.length - 1);
-  const embed = {
-    title,
-    description: (at === 0 ? opening : heading).join('\n'),
-    fields: pages[at],
-    footer: { text: footer.join(' ') },
-  };
+  const description = (at === 0 ? opening : heading).join('\n');
   const entries = (first === second ? [first] : [first, second]).map((monster, index) =>
     button(`${index === 0 ? 'A' : 'B'}: ${name(monster)}`, customId(ENTRY_OPEN, [monster.game.id, monster.id])),
   );
   return {
-    embeds: [embed],
+    embeds: [{ title, description, fields: pages[at], footer: { text: footer } }],
     components: [...pageButtons(at, pages.length, (to) => customId(COMPARE_PAGE, [to])), row(...entries)],
   };
 }

@@ -5,7 +5,7 @@ import { adviceOn } from '../../games/nethack/advice.js';
 import { birthRule } from '../../games/nethack/monster-hit-points.js';
 import { type NetHackMonster, speciesOf } from '../../games/nethack/ruleset.js';
 import { listed, present } from '../../text.js';
-import { type Facts, hitPointFacts } from './facts.js';
+import { type Facts, hitPointFacts } from './family-view.js';
 import { netHackFacts } from './roguelike/facts.js';
 
 /** How each fact reads in the line, the most telling first. */

@@ -7,11 +7,14 @@ import { LIMITS } from '../../discord/replies/limits.js';
 import { escapeText, inlineCode } from '../../discord/replies/markdown.js';
 import type { Component, Message, Row } from '../../discord/replies/reply.js';
 import { figuresOf, type Monster } from '../../games/index.js';
+import { CORPSE_STATES } from '../../games/nethack/corpse.js';
 import { capitalised, clipped, present, wordsOf } from '../../text.js';
 import { summary } from '../bestiary/choices.js';
 import { hitPointButtons } from '../nethack/monster-hp.js';
 import { viewOf } from './families.js';
-import { type AgedCorpse, CORPSE_STATES, pageButtons, SECTIONS, type Section, type Sections } from './pages.js';
+import { type AgedCorpse, SECTIONS, type Section, type Sections } from './family-view.js';
+import { pageButtons } from './pages.js';
+import { noteLine } from './words.js';
 
 /** The game, the monster, and the section and page to show. */
 export const ENTRY_PAGE = controlKey(
@@ -97,10 +100,11 @@ function otherGamesRows(counterparts: readonly Monster[], relatives: readonly Mo
 
 /** A section or page that is not there, as a stale button may ask for, gives the nearest that is. */
 export function entryView(monster: Monster, counterparts: readonly Monster[], place: EntryPlace = {}): Message {
-  const sections = viewOf(monster).sections(monster, counterparts);
+  const view = viewOf(monster);
+  const sections = view.sections(monster, counterparts);
   const section = place.section && sections[place.section] ? place.section : 'stats';
   const title = titleOf(monster, place.calledAs);
-  const corpse = place.corpse && viewOf(monster).agedCorpse?.(monster, place.corpse);
+  const corpse = place.corpse && view.agedCorpse?.(monster, place.corpse);
   const pages = corpse ? [corpse] : (sections[section] ?? sections.stats)({ title, note: place.note });
   const at = Math.min(place.page ?? 0, pages.length - 1);
   const { description, fields, footer } = pages[at] ?? {};
@@ -111,22 +115,18 @@ export function entryView(monster: Monster, counterparts: readonly Monster[], pl
     section !== 'stats' && capitalised(section),
     pages.length > 1 && `page ${at + 1} of ${pages.length}`,
   );
-  const relatives = viewOf(monster).relatives?.(monster) ?? [];
+  const relatives = view.relatives?.(monster) ?? [];
   const embed = {
     author: { name: heading.join(' · ') },
     title,
     color: colourOf(monster, [...counterparts, ...relatives]),
-    description: present(place.note && `*${escapeText(place.note)}*`, description).join('\n') || undefined,
+    description: present(noteLine(place.note), description).join('\n') || undefined,
     fields,
     footer: footer ? { text: footer } : undefined,
   };
   const buttons = corpse
     ? sectionButtons(monster, sections)
-    : [
-        ...hitPointButtons(monster),
-        ...(viewOf(monster).buttons?.(monster) ?? []),
-        ...sectionButtons(monster, sections, section),
-      ];
+    : [...hitPointButtons(monster), ...(view.buttons?.(monster) ?? []), ...sectionButtons(monster, sections, section)];
   const components = [
     ...pageButtons(at, pages.length, (page) => pageId(monster, section, page)),
     ...(buttons.length > 0 ? [row(...buttons)] : []),

@@ -1,38 +1,47 @@
 // Which wording each family's monsters get.
+
 import type { Catalogue } from '../../bestiary/catalogue.js';
 import type { Searchable } from '../../bestiary/search/vocabulary.js';
 import { isAgainstDamage } from '../../combat/damage.js';
-import { creatureOf, figuresOf, hitPointsOf, type Monster } from '../../games/index.js';
+import { creatureOf, figuresOf, type HitPoints, hitPointsOf, type Monster } from '../../games/index.js';
+import { figure } from '../../text.js';
 import { describeDefence } from '../defences.js';
-import { ALL_CIRCUMSTANCES, type Facts, hitPointFacts } from './facts.js';
-import { type FamilyView, fields, INLINE } from './pages.js';
-import { diceLine, figureText, sentence } from './parts.js';
+import { rangeText } from '../roll/figures.js';
+import { type Facts, type FamilyView, hitPointFacts, unusedCircumstances } from './family-view.js';
+import { fields, INLINE } from './pages.js';
 import { hackView } from './roguelike/hack.js';
 import { netHackView } from './roguelike/nethack.js';
 import { packView } from './roguelike/pack.js';
 import { dnd35View } from './tabletop/dnd-3.5.js';
 import { dnd5eView } from './tabletop/dnd-5e.js';
+import { figureText, sentence } from './words.js';
 
 const VIEWS = new Map<string, FamilyView<Monster>>(
   Object.entries({ hack: hackView, nethack: netHackView, pack: packView, 'dnd-3.5': dnd35View, 'dnd-5e': dnd5eView }),
 );
+
+/** "**5d8**, average 22.5", and its range on a second line. */
+function diceLine(hp: HitPoints): string {
+  if (hp.min === hp.max) return `**${figure(hp.max)}**, fixed`;
+  return `**${hp.dice}**, average ${figure(hp.mean)}\nRange ${rangeText(hp)}`;
+}
 
 /** For a family with no wording of its own yet: what its ruleset tells. */
 export const plainView: FamilyView<Monster> = {
   sections(monster) {
     const [hp, { ac, speed }] = [hitPointsOf(monster), figuresOf(monster)];
     const all = [
-      ...fields('Hit points', hp ? [diceLine(hp)] : [], INLINE),
+      ...fields('Hit points', [hp && diceLine(hp)], INLINE),
       ...fields('AC', [figureText(ac ?? '')], INLINE),
       ...fields('Speed', [figureText(speed ?? '')], INLINE),
-      ...fields('Defences', sentence(creatureOf(monster).defences.filter(isAgainstDamage).map(describeDefence))),
+      ...fields('Defences', [sentence(creatureOf(monster).defences.filter(isAgainstDamage).map(describeDefence))]),
     ];
     return { stats: () => [{ fields: all }] };
   },
-  hitPointWords: () => ({
+  hitPointWords: (_, given) => ({
     rule: 'It rolls its hit dice.',
     exceptions: [],
-    irrelevant: [{ names: ALL_CIRCUMSTANCES, reason: 'they do not count in this game' }],
+    unused: [unusedCircumstances(given, 'they do not count in this game')],
   }),
   facts: (monster) => ({ AC: String(figuresOf(monster).ac) }),
   tags: () => ({}),

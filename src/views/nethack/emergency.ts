@@ -1,11 +1,13 @@
 // A death that has begun: the time left, and what to do.
+
 import type { APIEmbed } from 'discord-api-types/v10';
 import { z } from 'zod';
 import { button, controlKey, customId } from '../../discord/controls.js';
 import type { Component } from '../../discord/replies/reply.js';
 import type { Emergency } from '../../games/nethack/emergencies.js';
+import type { NetHackRelease } from '../../games/nethack/releases.js';
 import { listed, present } from '../../text.js';
-import { COLOURS, field, type NetHackGame } from './answer.js';
+import { COLOURS, field } from './answer.js';
 
 /** The release and the emergency. */
 export const EMERGENCY = controlKey('emergency', z.tuple([z.string(), z.string()]));
@@ -25,7 +27,7 @@ export function alarmLines([first, ...others]: readonly Emergency[]): string[] {
 const MOST_BUTTONS = 2;
 
 /** To all the cures of the most urgent ones. */
-export function emergencyButtons(game: NetHackGame, alarms: readonly Emergency[]): Component[] {
+export function emergencyButtons(game: NetHackRelease, alarms: readonly Emergency[]): Component[] {
   return alarms
     .slice(0, MOST_BUTTONS)
     .map(({ id, name }, place) =>
@@ -34,7 +36,7 @@ export function emergencyButtons(game: NetHackGame, alarms: readonly Emergency[]
 }
 
 /** The most urgent in full, with any that has the same cures. Each of the others gets its first cure. */
-export function emergencyEmbed(game: NetHackGame, first: Emergency, others: readonly Emergency[]): APIEmbed {
+export function emergencyEmbed(game: NetHackRelease, first: Emergency, others: readonly Emergency[]): APIEmbed {
   const alike = others.filter(({ remedies }) => remedies.join() === first.remedies.join());
   const rest = others.filter((each) => !alike.includes(each));
   const steps = first.remedies.map((remedy, place) => `${place + 1}. ${place === 0 ? `**${remedy}**` : remedy}`);

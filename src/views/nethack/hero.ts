@@ -1,3 +1,4 @@
+import { range } from 'd3-array';
 import { z } from 'zod';
 import { chanceAtLeast, chanceAtMost, distribution, mean, printDice, type Quantity } from '../../dice/index.js';
 import { button, controlKey, customId } from '../../discord/controls.js';
@@ -12,13 +13,14 @@ import {
   startingHp,
 } from '../../games/nethack/hero.js';
 import { TOP_XL } from '../../games/nethack/monster-level.js';
-import { NETHACK_GAMES, RELEASES } from '../../games/nethack/releases.js';
+import { NETHACK_GAMES, type NetHackRelease } from '../../games/nethack/releases.js';
 import { capitalised, figure, percent, signed } from '../../text.js';
 import { chartImage, type LevelsChart } from '../charts/chart.js';
+import { sentences } from '../monster/words.js';
 import { rollKeys } from '../roll/controls.js';
 import { percentileText } from '../roll/figures.js';
 import type { RollSubject } from '../roll/reply.js';
-import { type Basis, COLOURS, field, type NetHackGame, notesField, sentences } from './answer.js';
+import { COLOURS, field, notesField } from './answer.js';
 
 /** The release, role and level, then the race, Con and maximum HP where they were given. */
 const heroState = z.tuple([
@@ -36,12 +38,12 @@ export const HERO_KEYS = rollKeys('hero', heroState);
 export const HERO_BY_LEVEL = controlKey('hero.levels', heroState);
 
 export interface HeroQuestion extends Hero {
-  readonly game: NetHackGame;
+  readonly game: NetHackRelease;
   /** The one of the role's names that was asked for. */
   readonly roleName: string;
   readonly xl: number;
   readonly maxHp: number | undefined;
-  readonly basis: Basis;
+  readonly isRaceAssumed: boolean;
 }
 
 function heroName({ race, roleName, con }: HeroQuestion): string {
@@ -74,11 +76,11 @@ function beyondTheTop({ game, xl, ...hero }: HeroQuestion): string | undefined {
   if (xl < TOP_XL) return undefined;
   const inFive = 'at most 5, less 1 for every 300 max HP, but at least 1';
   const further = `Each further gain at level ${TOP_XL} adds ${lateGain(hero)}`;
-  return RELEASES[game.id].isLatest ? `${further}, limited to ${inFive}.` : `${further}.\n**NetHack 5.0:** ${inFive}.`;
+  return game.limitsGainsAtTop ? `${further}, limited to ${inFive}.` : `${further}.\n**NetHack 5.0:** ${inFive}.`;
 }
 
 export function heroSubject(question: HeroQuestion, state: HeroState): RollSubject {
-  const { game, xl, maxHp, race, con, basis } = question;
+  const { game, xl, maxHp, race, con, isRaceAssumed } = question;
   const quantity = heroMaxHp(question, xl);
   const unnatural = con > race.maxCon ? `Con over ${race.maxCon} takes magic for this race.` : undefined;
   return {
@@ -90,14 +92,18 @@ export function heroSubject(question: HeroQuestion, state: HeroState): RollSubje
     hideDice: true,
     unit: 'Maximum hit points',
     rule: rule(question),
-    fields: notesField(basis, unnatural, beyondTheTop(question)),
+    fields: notesField(
+      { assumed: [isRaceAssumed && race.name, `Con ${con} at every level`] },
+      unnatural,
+      beyondTheTop(question),
+    ),
     buttons: [button('By level', customId(HERO_BY_LEVEL, state))],
   };
 }
 
 export function levelsChart(question: HeroQuestion): LevelsChart {
   const { xl, maxHp } = question;
-  const levels = Array.from({ length: TOP_XL }, (_, index) => index + 1);
+  const levels = range(1, TOP_XL + 1);
   return {
     kind: 'levels',
     series: [{ totals: levels.map((level) => ({ level, quantity: heroMaxHp(question, level) })) }],

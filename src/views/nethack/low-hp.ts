@@ -1,4 +1,5 @@
 // What a hero's hit points mean besides trouble: the gain from prayer, the warnings, stamina, and reaching zero.
+
 import type { APIEmbedField } from 'discord-api-types/v10';
 import { z } from 'zod';
 import { button, controlKey, customId } from '../../discord/controls.js';
@@ -13,7 +14,6 @@ import {
   isMajorTrouble,
   lowHpRule,
   prayerCeiling,
-  prayerRaisesMax,
 } from '../../games/nethack/prayer.js';
 import { ENCUMBRANCES, type Encumbrance, exertionPeriod, isAtLeast } from '../../games/nethack/regeneration.js';
 import type { NetHackRelease } from '../../games/nethack/releases.js';
@@ -27,7 +27,8 @@ import {
   warningLimit,
 } from '../../games/nethack/warnings.js';
 import { figure } from '../../text.js';
-import { answerEmbed, COLOURS, field, inFive, type NetHackGame, notesField, sentences } from './answer.js';
+import { type Phrase, sentences } from '../monster/words.js';
+import { answerEmbed, COLOURS, field, inFive, notesField } from './answer.js';
 import { FORM_IN_FIVE } from './prayer.js';
 
 export interface LowHpHero extends Health {
@@ -57,7 +58,7 @@ const lowHpState = z.tuple([
 
 export const LOW_HP = controlKey('danger.more', lowHpState);
 
-export function lowHpButton({ id }: NetHackGame, hero: LowHpHero): Component {
+export function lowHpButton({ id }: NetHackRelease, hero: LowHpHero): Component {
   const { hp, maxHp, xl, who = null, intrinsics, encumbrance, con, polymorphed, unchanging, lifeSaving } = hero;
   return button(
     'More',
@@ -75,7 +76,7 @@ function raise(release: NetHackRelease, hero: Health): string {
     const wouldGain = !ignoresLowHp(release, hero) && cureGains(hero).length > 0;
     return wouldGain ? '**No.** At low HP it would add d5.' : '**No.** It takes low HP.';
   }
-  if (!prayerRaisesMax(release, hero)) return `**No**, only a max under ${prayerCeiling(hero.xl)}.`;
+  if (cureGains(hero).length === 0) return `**No**, only a max under ${prayerCeiling(hero.xl)}.`;
   return sentences(
     hero.polymorphed
       ? `**Yes**, if the cure comes: the form's by d5, and your own if under ${prayerCeiling(hero.xl)}.`
@@ -130,12 +131,11 @@ function atZero(release: NetHackRelease, hero: LowHpHero): string {
   return `Life saving brings you back with ${revival(release, hero)}. It costs the amulet and 1 Con.`;
 }
 
-function findings(release: NetHackRelease, hero: LowHpHero): string[] {
+function findings(release: NetHackRelease, hero: LowHpHero): Phrase[] {
   const trouble = ignoresLowHp(release, hero)
     ? FORM_IN_FIVE
     : `major trouble starts at ${figure(lowHpRule(release, hero.maxHp, hero.xl).limit)} HP`;
-  const saved = hero.lifeSaving && !hero.polymorphed ? [`life saving leaves ${revival(release, hero)}`] : [];
-  return [trouble, ...saved];
+  return [trouble, hero.lifeSaving && !hero.polymorphed && `life saving leaves ${revival(release, hero)}`];
 }
 
 export function lowHpFields(release: NetHackRelease, hero: LowHpHero): APIEmbedField[] {
@@ -155,7 +155,7 @@ export function healthWords({ hp, maxHp, xl, polymorphed }: Health): string {
   return `${figure(hp)}/${figure(maxHp)} HP, level ${xl}${polymorphed ? ', polymorphed' : ''}`;
 }
 
-export function lowHpView(game: NetHackGame, hero: LowHpHero): Message {
-  const fields = [...lowHpFields(game.id, hero), ...notesField({}, lowHpInFive(game.id, hero))];
-  return { embeds: [answerEmbed(game, healthWords(hero), fields, COLOURS.warning)], private: true };
+export function lowHpView(game: NetHackRelease, hero: LowHpHero): Message {
+  const fields = [...lowHpFields(game, hero), ...notesField({}, lowHpInFive(game, hero))];
+  return { embeds: [answerEmbed(game, { title: healthWords(hero), fields, color: COLOURS.warning })], private: true };
 }

@@ -1,10 +1,9 @@
 // The reply of /bestiary meet.
+
 import type { APIEmbedField } from 'discord-api-types/v10';
 import { z } from 'zod';
 import { button, controlKey, customId, row } from '../../discord/controls.js';
-import { escapeText } from '../../discord/replies/markdown.js';
 import type { Message } from '../../discord/replies/reply.js';
-import { killersOf } from '../../games/nethack/advice.js';
 import { mostMeleeDamage } from '../../games/nethack/attack-dice.js';
 import {
   BRANCH_DEPTHS,
@@ -14,16 +13,17 @@ import {
   type Exclusion,
   effectiveDepth,
   exclusion,
-  type Pick,
+  killersAt,
   type Place,
+  type RandomPick,
+  randomPicks,
 } from '../../games/nethack/generation.js';
-import { placement } from '../../games/nethack/monster-hit-points.js';
 import { SANCTUM_DEPTHS, TOP_XL } from '../../games/nethack/monster-level.js';
-import { RELEASES } from '../../games/nethack/releases.js';
-import { type NetHackMonster, speciesOf } from '../../games/nethack/ruleset.js';
+import type { NetHackMonster } from '../../games/nethack/ruleset.js';
 import { capitalised, figure, listed, percent } from '../../text.js';
-import { monsterMenu } from '../bestiary/choices.js';
-import { FOUND_PICK } from '../bestiary/found.js';
+import type { Named } from '../bestiary/choices.js';
+import { entriesMenu } from '../bestiary/found.js';
+import { noteLine, sentences } from '../monster/words.js';
 import { answerEmbed, field, notesField } from './answer.js';
 
 /** The release, branch, depth and hero's level. */
@@ -42,20 +42,13 @@ export function placeState({ game, branch, depth, xl }: Place): [string, Branch,
   return [game.id, branch, depth, xl];
 }
 
-const BRANCH_NAMES: Readonly<Record<Branch, string>> = {
-  dungeon: 'Dungeon',
-  mines: 'Mines',
-  sokoban: 'Sokoban',
-  gehennom: 'Gehennom',
-};
-
 const PAGE_SIZE = 20;
 
 function titleOf({ branch, depth, xl }: Place): string {
-  return `${BRANCH_NAMES[branch]}, depth ${depth}, at level ${xl}`;
+  return `${capitalised(branch)}, depth ${depth}, at level ${xl}`;
 }
 
-function pickLine({ monster, chance }: Pick): string {
+function pickLine({ monster, chance }: RandomPick): string {
   return `${percent(chance)} ${monster.name}`;
 }
 
@@ -66,41 +59,34 @@ function caveats(place: Place): string {
     dungeon: false,
     mines: 'Each level also places its own gnomes and dwarves.',
     sokoban: `This is the first floor${effectiveDepth(place) > depth ? '; add 1 to `depth` for each above it' : ''}.`,
-    gehennom: RELEASES[game.id].gehennomIsHot && 'This is a hot level, as most are.',
+    gehennom: game.gehennomIsHot && 'This is a hot level, as most are.',
   };
-  return [
+  return sentences(
     (depth < min || depth > max) && `**In a real game this branch lies at ${min} to ${max}.**`,
     'One random pick, on an ordinary level.',
     particular[branch],
-  ]
-    .filter(Boolean)
-    .join(' ');
+  );
 }
 
-function mostDamage({ attacks }: NetHackMonster): number {
-  return mostMeleeDamage(attacks);
-}
-
-function deadliest(place: Place, picks: readonly Pick[]): { lines: string[]; monsters: NetHackMonster[] } {
+function deadliest(place: Place, picks: readonly RandomPick[]): { lines: string[]; monsters: NetHackMonster[] } {
   const byKiller = new Map<string, NetHackMonster[]>();
   for (const { monster } of picks) {
-    const { level } = placement(speciesOf(monster), { depth: effectiveDepth(place), xl: place.xl });
-    const [worst] = killersOf(monster, level);
+    const [worst] = killersAt(monster, place);
     if (worst) byKiller.set(worst.name, [...(byKiller.get(worst.name) ?? []), monster]);
   }
   // Venom is common, and kills seldom.
   const killers = [...byKiller].sort(([a], [b]) => Number(a.startsWith('Poison')) - Number(b.startsWith('Poison')));
-  const shown = killers.slice(0, 3);
   const unshown = killers.slice(3).map(([name]) => name.toLowerCase());
+  const mostDamage = ({ attacks }: NetHackMonster): number => mostMeleeDamage(attacks);
   const hardest = picks
     .map(({ monster }) => monster)
     .filter((monster) => mostDamage(monster) > 0)
     .sort((a, b) => mostDamage(b) * b.speed - mostDamage(a) * a.speed)
     .slice(0, 3);
   const lines = [
-    ...shown.map(
-      ([name, [first, ...more]]) => `☠️ ${name}: ${first?.name}${more.length ? ` and ${more.length} more` : ''}`,
-    ),
+    ...killers
+      .slice(0, 3)
+      .map(([name, [first, ...more]]) => `☠️ ${name}: ${first?.name}${more.length ? ` and ${more.length} more` : ''}`),
     ...(unshown.length > 0 ? [`☠️ Also ${listed(unshown)}`] : []),
     ...hardest.map((monster) => `${capitalised(monster.name)}: up to ${mostDamage(monster)}, speed ${monster.speed}`),
   ];
@@ -120,20 +106,15 @@ function whyNot(reason: Exclusion, { difficulty }: NetHackMonster, place: Place)
   return `${reasons[reason]}. It may still be placed or summoned`;
 }
 
-function chanceField(monster: NetHackMonster, place: Place, picks: readonly Pick[]): APIEmbedField {
+function chanceField(monster: NetHackMonster, place: Place, picks: readonly RandomPick[]): APIEmbedField {
   const reason = exclusion(monster, place);
   const chance = picks.find((pick) => pick.monster === monster)?.chance ?? 0;
   const words = reason ? `: ${whyNot(reason, monster, place)}.` : `, or 1 pick in ${figure(Math.round(1 / chance))}.`;
   return field('Chance', `**${percent(chance)}** for ${monster.name}${words}`);
 }
 
-export interface Asked {
-  readonly monster: NetHackMonster;
-  /** How the name was taken, if not as typed. It is plain text. */
-  readonly note?: string;
-}
-
-export function meetView(place: Place, picks: readonly Pick[], asked?: Asked): Message {
+export function meetView(place: Place, asked?: Named<NetHackMonster>): Message {
+  const picks = randomPicks(place);
   const { min, max } = difficultyRange(place);
   const likeliest = picks.slice(0, asked ? 3 : 5);
   const worst = deadliest(place, picks);
@@ -144,40 +125,25 @@ export function meetView(place: Place, picks: readonly Pick[], asked?: Asked): M
     field('Kinds', `${picks.length}, of difficulty ${Math.max(1, min)} to ${max}`),
     ...notesField({ remark: caveats(place) }),
   ];
-  const offered = new Set([
-    ...(asked ? [asked.monster] : []),
-    ...worst.monsters,
-    ...likeliest.map(({ monster }) => monster),
-  ]);
+  const offered = [...(asked ? [asked.monster] : []), ...worst.monsters, ...likeliest.map(({ monster }) => monster)];
   return {
-    embeds: [
-      { ...answerEmbed(place.game, titleOf(place), fields), description: asked?.note && `*${escapeText(asked.note)}*` },
-    ],
-    components: [
-      monsterMenu('Open an entry', customId(FOUND_PICK, []), [...offered].slice(0, 25)),
-      row(button('All kinds', customId(MEET_PAGE, [...placeState(place), 1]))),
-    ],
+    embeds: [answerEmbed(place.game, { title: titleOf(place), description: noteLine(asked?.note), fields })],
+    components: [entriesMenu(offered), row(button('All kinds', customId(MEET_PAGE, [...placeState(place), 1])))],
   };
 }
 
-export function meetPageView(place: Place, picks: readonly Pick[], wanted: number): Message {
+export function meetPageView(place: Place, wanted: number): Message {
+  const picks = randomPicks(place);
   const pages = Math.ceil(picks.length / PAGE_SIZE);
   const page = Math.min(wanted, pages);
   const shown = picks.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE);
-  const lines = shown.map((pick) => {
-    const { level } = placement(speciesOf(pick.monster), { depth: effectiveDepth(place), xl: place.xl });
-    return `${pickLine(pick)}${killersOf(pick.monster, level).length > 0 ? ' ☠️' : ''}`;
-  });
+  const lines = shown.map((pick) => `${pickLine(pick)}${killersAt(pick.monster, place).length > 0 ? ' ☠️' : ''}`);
   const to = (target: number): string => customId(MEET_PAGE, [...placeState(place), target]);
   const footer = { text: `${place.game.label} · page ${page} of ${pages} · ☠️ can kill outright` };
   return {
-    embeds: [{ ...answerEmbed(place.game, titleOf(place), []), description: lines.join('\n'), footer }],
+    embeds: [answerEmbed(place.game, { title: titleOf(place), description: lines.join('\n'), footer })],
     components: [
-      monsterMenu(
-        'Open an entry',
-        customId(FOUND_PICK, []),
-        shown.map(({ monster }) => monster),
-      ),
+      entriesMenu(shown.map(({ monster }) => monster)),
       row(button('Back', to(page - 1)), button('Next', to(page + 1), { disabled: page === pages })),
     ],
   };

@@ -1,10 +1,10 @@
 import { row } from '../../discord/controls.js';
 import type { Message } from '../../discord/replies/reply.js';
 import type { Found } from '../../games/nethack/find-message.js';
-import { heroAdviceOn } from '../../games/nethack/hero-advice.js';
+import type { NetHackRelease } from '../../games/nethack/releases.js';
 import { MANY_INTRINSICS, type MessageKind, staminaNeeded } from '../../games/nethack/warnings.js';
 import { adviceLine } from '../monster/roguelike/advice.js';
-import { answerEmbed, COLOURS, field, type NetHackGame, sentences } from './answer.js';
+import { adviceText, answerEmbed, COLOURS, field } from './answer.js';
 import { emergencyEmbed } from './emergency.js';
 import { rulesButton } from './prayer.js';
 
@@ -29,7 +29,10 @@ const MEANINGS: Readonly<Record<MessageKind, string>> = {
 const COUNTING: readonly MessageKind[] = ['powers', 'lifeForce'];
 const WARNINGS: readonly MessageKind[] = ['banshee', 'cwnAnnwn', ...COUNTING, 'aboutToDie'];
 
-export function messageView(game: NetHackGame, { emergencies: [first, ...others], warnings, hazards }: Found): Message {
+export function messageView(
+  game: NetHackRelease,
+  { emergencies: [first, ...others], warnings, hazards }: Found,
+): Message {
   const hasAny = (kinds: readonly MessageKind[]): boolean => warnings.some(({ kind }) => kinds.includes(kind));
   const fields = warnings.map(({ kind, text }) => field(text, MEANINGS[kind]));
   if (first) {
@@ -39,12 +42,12 @@ export function messageView(game: NetHackGame, { emergencies: [first, ...others]
   if (hasAny(WARNINGS)) {
     fields.push(field('Before you pray', 'This does not make prayer safe: ask `/hp danger`.'));
   }
-  if (hasAny(COUNTING)) fields.push(field('Intrinsics that count', sentences(...heroAdviceOn(game.id, 'intrinsics'))));
-  if (hasAny(WARNINGS)) fields.push(field('Rule', sentences(...heroAdviceOn(game.id, 'warnings'))));
+  if (hasAny(COUNTING)) fields.push(field('Intrinsics that count', adviceText(game, 'intrinsics')));
+  if (hasAny(WARNINGS)) fields.push(field('Rule', adviceText(game, 'warnings')));
   const title = warnings.length > 1 ? 'What these messages mean' : 'What that message means';
   const description = hazards.map(adviceLine).join('\n') || undefined;
   return {
-    embeds: [{ ...answerEmbed(game, title, fields, COLOURS.danger), description }],
+    embeds: [answerEmbed(game, { title, description, fields, color: COLOURS.danger })],
     components: hasAny(WARNINGS) ? [row(rulesButton(game))] : [],
   };
 }

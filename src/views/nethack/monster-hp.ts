@@ -6,9 +6,11 @@ import { escapeText } from '../../discord/replies/markdown.js';
 import type { Component, Message } from '../../discord/replies/reply.js';
 import { type HitPoints, HP_METHODS, type HpMethod, hitPointsOf, type Monster, rulesetOf } from '../../games/index.js';
 import type { Circumstances } from '../../games/nethack/monster-level.js';
-import { capitalised, clipped, figure } from '../../text.js';
+import { capitalised, clipped, figure, present } from '../../text.js';
+import type { Named } from '../bestiary/choices.js';
 import { trackButton } from '../fight/keys.js';
-import type { HitPointWords } from '../monster/facts.js';
+import type { HitPointWords } from '../monster/family-view.js';
+import { noteLine, type Phrase } from '../monster/words.js';
 import { MAX_COUNT, oddsButton, rollButton, rollKeys } from '../roll/controls.js';
 import { rangeText } from '../roll/figures.js';
 import type { RollSubject } from '../roll/reply.js';
@@ -27,26 +29,23 @@ export const MONSTER_HP_KEYS = rollKeys('mhp', monsterState);
 /** The menu for an ambiguous name: the count, the method and the circumstances. A typed seed is in the footer. */
 export const PICK_MONSTER_HP = controlKey('mhp.pick', z.tuple([count, z.enum(HP_METHODS), ...storedCircumstances]));
 
-export function stateOf(monster: Monster, count: number, given: Circumstances): MonsterState {
+export function monsterHpState(monster: Monster, count: number, given: Circumstances): MonsterState {
   return [monster.game.id, monster.id, count, ...toStored(given)];
 }
 
 /** Roll HP and Odds, for a monster's entry. One without dice has neither. */
 export function hitPointButtons(monster: Monster): Component[] {
   if (!hitPointsOf(monster)) return [];
-  const state = stateOf(monster, 1, {});
+  const state = monsterHpState(monster, 1, {});
   return [rollButton(MONSTER_HP_KEYS, state, 'Roll HP'), oddsButton(MONSTER_HP_KEYS, state)];
 }
 
-export interface MonsterHpQuestion {
-  readonly monster: Monster;
+export interface MonsterHpQuestion extends Named {
   readonly given: Circumstances;
   readonly count: number;
   readonly method: HpMethod;
   /** The same monster in NetHack 5.0, if this is an earlier release. */
   readonly inFive: Monster | undefined;
-  /** How the name was taken, if not as typed. It is plain text. */
-  readonly note?: string;
   readonly seed?: string;
 }
 
@@ -54,9 +53,8 @@ function titleOf(monster: Monster): string {
   return escapeText(clipped(capitalised(monster.name), 100));
 }
 
-function descriptionOf({ monster, note }: MonsterHpQuestion, ...parts: (string | false)[]): string {
-  const line = [escapeText(monster.game.label), ...parts].filter(Boolean).join(' · ');
-  return note ? `*${escapeText(note)}*\n${line}` : line;
+function descriptionOf({ monster, note }: MonsterHpQuestion, ...parts: Phrase[]): string {
+  return present(noteLine(note), present(escapeText(monster.game.label), ...parts).join(' · ')).join('\n');
 }
 
 function outcome(hp: HitPoints | undefined): string {
@@ -73,17 +71,9 @@ function fixedFigure(hp: HitPoints, method: HpMethod): RollSubject['fixed'] {
   };
 }
 
-function unused({ irrelevant }: HitPointWords, { given, method, seed }: MonsterHpQuestion): string[] {
-  return [
-    ...irrelevant.flatMap(({ names, reason }) =>
-      unusedOptions(Object.fromEntries(names.map((name) => [name, given[name]])), reason),
-    ),
-    ...(method === 'roll' ? [] : unusedOptions({ seed }, 'nothing is rolled')),
-  ];
-}
-
 export function monsterSubject(hp: HitPoints, words: HitPointWords, question: MonsterHpQuestion): RollSubject {
-  const { monster, given, count, method, inFive } = question;
+  const { monster, given, count, method, seed, inFive } = question;
+  const unused = [...(words.unused ?? []), method !== 'roll' && unusedOptions({ seed }, 'nothing is rolled')];
   const five = inFive && fiveLine([outcome(hp)], [outcome(hitPointsOf(inFive, given))]);
   const level = hp.level !== undefined && `level ${hp.level}`;
   const amount = `${hp.dice}${hp.min === hp.max ? ' HP' : ''}${rulesetOf(monster).estimatesHitPoints ? ' (estimate)' : ''}`;
@@ -93,7 +83,7 @@ export function monsterSubject(hp: HitPoints, words: HitPointWords, question: Mo
     quantity: hp.quantity,
     fixed: fixedFigure(hp, method),
     rule: words.rule,
-    fields: notesField({ assumed: words.assumed, unused: unused(words, question) }, ...words.exceptions, five),
+    fields: notesField({ assumed: words.assumed, unused }, ...words.exceptions, five),
     buttons: [trackButton(monster, { ...given, count, method })],
   };
 }
@@ -109,7 +99,7 @@ export function noDiceView(words: HitPointWords, question: MonsterHpQuestion): M
   const fields = [
     field('Result', `${words.rule} It has no dice to roll.`),
     field('In a fight', 'Add it with `/fight add`, and give that figure as `hp`.'),
-    ...notesField({ unused: unusedOptions(options, 'nothing is rolled') }),
+    ...notesField({ unused: [unusedOptions(options, 'nothing is rolled')] }),
   ];
   return { embeds: [{ title: titleOf(monster), description: descriptionOf(question), fields }] };
 }

@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import { controlKey } from '../../discord/controls.js';
-import { escapeText } from '../../discord/replies/markdown.js';
 import type { Message } from '../../discord/replies/reply.js';
 import {
   fullGrown,
@@ -13,13 +12,16 @@ import {
   nextForm,
   nextFormByPotion,
   type Pet,
+  petOf,
 } from '../../games/nethack/growth.js';
+import { isAtHome } from '../../games/nethack/monster-hit-points.js';
 import { PLANES } from '../../games/nethack/monster-level.js';
-import { RELEASES } from '../../games/nethack/releases.js';
 import type { NetHackMonster } from '../../games/nethack/ruleset.js';
 import { capitalised, counted, figure } from '../../text.js';
+import type { Named } from '../bestiary/choices.js';
+import { noteLine, sentences, withArticle } from '../monster/words.js';
 import { rangeText } from '../roll/figures.js';
-import { answerEmbed, type Basis, field, fiveLine, notesField, sentences } from './answer.js';
+import { answerEmbed, field, fiveLine, notesField, unusedOptions } from './answer.js';
 
 export const PET_LIMITS = { level: 60, maxHp: 9999 } as const;
 
@@ -31,17 +33,8 @@ export const PICK_PET = controlKey(
   z.tuple([level, z.int().min(1).max(PET_LIMITS.maxHp).nullish(), level, z.enum(PLANES).nullish()]),
 );
 
-export interface PetQuestion {
-  readonly pet: Pet;
-  readonly victimLevel: number;
-  /** The same question in 5.0, if this is an earlier release. */
-  readonly inFive: Pet | undefined;
-  /** How the name was taken, if not as typed. It is plain text. */
-  readonly note: string | undefined;
-}
-
-function withArticle(name: string): string {
-  return `${/^[aeiou]/i.test(name) ? 'an' : 'a'} ${name}`;
+export interface PetOptions extends Partial<Omit<Pet, 'monster'>> {
+  readonly victimLevel?: number;
 }
 
 function kills(pet: Pet, victimLevel: number): string {
@@ -68,7 +61,7 @@ function forms({ monster, level }: Pet): string {
   }
   return sentences(
     `${capitalised(later.join(', then '))}.`,
-    monster.id === 'acolyte' && RELEASES[monster.game.id].hasGenderedGrowth && 'A female one becomes a priestess.',
+    monster.id === 'acolyte' && monster.game.hasGenderedGrowth && 'A female one becomes a priestess.',
     'If the new form is genocided, it dies.',
   );
 }
@@ -113,17 +106,25 @@ function findings(pet: Pet, victimLevel: number): string[] {
   ];
 }
 
-export function petView({ pet, victimLevel, inFive, note }: PetQuestion, basis: Basis): Message {
+/** `inFive` is the same monster in 5.0, if this is an earlier release. */
+export function petView({ monster, note }: Named<NetHackMonster>, given: PetOptions, inFive?: NetHackMonster): Message {
+  const pet = petOf(monster, given);
+  const { victimLevel = 1, plane } = given;
+  const assumed = [
+    given.level === undefined && 'its base level',
+    given.maxHp === undefined && 'average HP for a new one',
+    given.victimLevel === undefined && `level ${victimLevel} victims`,
+  ];
+  const idle = !isAtHome(monster, plane) && unusedOptions({ plane }, "only an elemental's home plane changes growth");
+  const five = inFive && fiveLine(findings(pet, victimLevel), findings(petOf(inFive, given), victimLevel));
   const fields = [
     field('Kills to next level', kills(pet, victimLevel)),
     field('Next form', forms(pet)),
     field('Cap', cap(pet)),
     field('Potion of gain level', potion(pet)),
     field('Rule', rule(pet, victimLevel)),
-    ...notesField(basis, inFive && fiveLine(findings(pet, victimLevel), findings(inFive, victimLevel))),
+    ...notesField({ assumed, unused: [idle] }, five),
   ];
-  const title = `${capitalised(pet.monster.name)}, level ${pet.level}, ${figure(pet.maxHp)} max HP`;
-  return {
-    embeds: [{ ...answerEmbed(pet.monster.game, title, fields), description: note && `*${escapeText(note)}*` }],
-  };
+  const title = `${capitalised(monster.name)}, level ${pet.level}, ${figure(pet.maxHp)} max HP`;
+  return { embeds: [answerEmbed(monster.game, { title, description: noteLine(note), fields })] };
 }

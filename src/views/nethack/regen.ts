@@ -1,8 +1,9 @@
+import { range } from 'd3-array';
 import { z } from 'zod';
 import { button, controlKey, customId, row } from '../../discord/controls.js';
 import { codeBlock } from '../../discord/replies/markdown.js';
 import type { Message } from '../../discord/replies/reply.js';
-import type { Emergency } from '../../games/nethack/emergencies.js';
+import { emergenciesShownBy } from '../../games/nethack/emergencies.js';
 import { TOP_XL } from '../../games/nethack/monster-level.js';
 import {
   type Convalescent,
@@ -12,9 +13,21 @@ import {
   recoveryOf,
   turnsToFull,
 } from '../../games/nethack/regeneration.js';
-import { type NetHackRelease, RELEASES } from '../../games/nethack/releases.js';
+import type { NetHackRelease } from '../../games/nethack/releases.js';
+import type { Status } from '../../games/nethack/status.js';
 import { capitalised, counted, figure } from '../../text.js';
-import { answerEmbed, type Basis, COLOURS, field, inFive, type NetHackGame, notesField, sentences } from './answer.js';
+import { sentences } from '../monster/words.js';
+import {
+  answerEmbed,
+  type Basis,
+  COLOURS,
+  field,
+  inFive,
+  notesField,
+  type Typed,
+  unreadWords,
+  unusedOptions,
+} from './answer.js';
 import { alarmLines, emergencyButtons } from './emergency.js';
 
 /** The release, Con, and whether the hero regenerates. */
@@ -23,6 +36,8 @@ export const REGEN_BY_LEVEL = controlKey('regen.levels', z.tuple([z.string(), z.
 export interface RegenQuestion extends Convalescent {
   readonly hp: number;
   readonly maxHp: number;
+  readonly status: Status;
+  readonly typed: Typed<'xl' | 'con' | 'regeneration' | 'encumbrance' | 'resting'>;
 }
 
 function steadyRule(period: number, hero: Convalescent): string {
@@ -66,7 +81,7 @@ function rule(release: NetHackRelease, hero: Convalescent): string {
     hero.encumbrance === 'burdened' && 'Being Burdened costs no HP.',
     hero.encumbrance === 'overloaded' && hero.moving && 'Overloaded, you can move only on the Plane of Air.',
     hero.polymorphed &&
-      (RELEASES[release].loadStopsRestingForms
+      (release.loadStopsRestingForms
         ? 'Your own HP heal while the form is at full health.'
         : 'Your own HP wait until you change back.'),
     hero.polymorphed && 'An eel out of water does not heal, and can lose HP.',
@@ -88,25 +103,43 @@ function inWords({ perTurn, turns }: Outlook): string {
   return `${figure(perTurn)} HP a turn, ${full}`;
 }
 
-export function regenView(game: NetHackGame, hero: RegenQuestion, alarms: readonly Emergency[], basis: Basis): Message {
-  const outlook = outlookOf(game.id, hero);
+function basisOf(release: NetHackRelease, hero: RegenQuestion): Basis {
+  const { typed, status, polymorphed, restfulSleep } = hero;
+  const assumed = [
+    !polymorphed && !typed.con && !status.con && `Con ${hero.con}`,
+    typed.regeneration === undefined && 'no regeneration',
+    !typed.encumbrance && !status.encumbrance && 'unencumbered',
+    hero.moving && typed.resting === undefined && 'moving',
+  ];
+  const isPlainRest = restfulSleep && !release.regeneratesByChance;
+  const unused = [
+    unreadWords(status),
+    polymorphed && unusedOptions({ xl: typed.xl, con: typed.con }, 'every form heals at the same rate'),
+    isPlainRest && unusedOptions({ restful_sleep: true }, 'it heals only in 5.0; here it is plain rest'),
+  ];
+  return { assumed, unused };
+}
+
+export function regenView(game: NetHackRelease, hero: RegenQuestion): Message {
+  const alarms = emergenciesShownBy(game, hero.status.conditions);
+  const outlook = outlookOf(game, hero);
   const { perTurn, turns } = outlook;
   const heals = Number.isFinite(turns);
-  const atRest = !heals && hero.moving ? outlookOf(game.id, { ...hero, moving: false }) : undefined;
-  const five = inFive(game.id, (release) => [inWords(release === game.id ? outlook : outlookOf(release, hero))]);
-  const { exertion } = recoveryOf(game.id, hero);
+  const atRest = !heals && hero.moving ? outlookOf(game, { ...hero, moving: false }) : undefined;
+  const five = inFive(game, (release) => [inWords(release === game ? outlook : outlookOf(release, hero))]);
+  const { exertion } = recoveryOf(game, hero);
   const cost = exertion === undefined ? '' : `, and moving costs 1 HP every ${exertion} turns`;
   const fields = [
     field('Per turn', `${figure(perTurn)} HP${cost}`, true),
     field('Turns to full', heals ? `${figure(turns)}${turns ? ' on average' : ': you are unhurt'}` : 'Never', true),
-    field('Rule', rule(game.id, hero)),
-    ...notesField(basis, atRest && `Standing still: ${inWords(atRest)}.`, five),
+    field('Rule', rule(game, hero)),
+    ...notesField(basisOf(game, hero), atRest && `Standing still: ${inWords(atRest)}.`, five),
   ];
   const title = `Healing from ${figure(hero.hp)} to ${figure(hero.maxHp)} HP${hero.polymorphed ? ', polymorphed' : ` at level ${hero.xl}`}`;
   const color = heals && alarms.length === 0 ? COLOURS.calm : COLOURS.warning;
   const byLevel = button('By level', customId(REGEN_BY_LEVEL, [game.id, hero.con, hero.regeneration]));
   return {
-    embeds: [{ ...answerEmbed(game, title, fields, color), description: alarmLines(alarms).join('\n') || undefined }],
+    embeds: [answerEmbed(game, { title, description: alarmLines(alarms).join('\n') || undefined, fields, color })],
     components: [row(...emergencyButtons(game, alarms), byLevel)],
   };
 }
@@ -114,9 +147,9 @@ export function regenView(game: NetHackGame, hero: RegenQuestion, alarms: readon
 const ROWS = 10;
 
 export function regenTableView(
-  game: NetHackGame,
+  game: NetHackRelease,
   given: Pick<Convalescent, 'con' | 'regeneration'>,
-  basis: Basis,
+  rest: Typed<string> = {},
 ): Message {
   const at = (xl: number): Convalescent => ({
     ...given,
@@ -127,11 +160,12 @@ export function regenTableView(
     restfulSleep: false,
   });
   const cell = (xl: number): string =>
-    `${String(xl).padStart(2)} ${(100 * hpPerTurn(recoveryOf(game.id, at(xl)))).toFixed(1).padStart(6)}`;
-  const columns = Array.from({ length: TOP_XL / ROWS }, (_, column) => column * ROWS);
-  const rows = Array.from({ length: ROWS }, (_, place) => columns.map((first) => cell(first + place + 1)));
+    `${String(xl).padStart(2)} ${(100 * hpPerTurn(recoveryOf(game, at(xl)))).toFixed(1).padStart(6)}`;
+  const columns = range(0, TOP_XL, ROWS);
+  const rows = range(ROWS).map((place) => columns.map((first) => cell(first + place + 1)));
   const table = [columns.map(() => 'XL     HP'), ...rows].map((cells) => cells.join(' | ')).join('\n');
   const title = `HP healed in 100 turns, with Con ${given.con}${given.regeneration ? ' and regeneration' : ''}`;
   const remark = 'Give `status`, or `xl`, `hp` and `max_hp`, for the turns to full.';
-  return { embeds: [{ ...answerEmbed(game, title, notesField({ ...basis, remark })), description: codeBlock(table) }] };
+  const fields = notesField({ remark, unused: [unusedOptions(rest, 'the table is for your own form, unhindered')] });
+  return { embeds: [answerEmbed(game, { title, description: codeBlock(table), fields })] };
 }

@@ -1,12 +1,12 @@
 // A hero and a monster trade blows until one is dead: what the solver needs, and the figures of one move.
+import { range, sum } from 'd3-array';
 import type { Duel, Exchange, FoeBlow } from '../../../combat/duel.js';
 import { Budget, distribution, PATIENT_STEPS } from '../../../dice/index.js';
 import { certain, convolved, highest, meanOf, mixed, type Table } from '../../../dice/table.js';
 import { birthRoll } from '../monster-hit-points.js';
-import type { Plane } from '../monster-level.js';
 import type { Encumbrance } from '../regeneration.js';
 import { type NetHackMonster, speciesOf } from '../ruleset.js';
-import { damageOf, type Foe, firstHitChance, moveOf } from './monster-move.js';
+import { damageOf, firstHitChance, moveOf, type Opponent } from './monster-move.js';
 import { type HeroResistance, RESISTANCES } from './resistances.js';
 import { type Attacker, either, swingOf } from './swing.js';
 import type { Wielded } from './weapons.js';
@@ -26,14 +26,6 @@ export interface Duellist extends Omit<Attacker, 'wielded'> {
 
 export type ArmedDuellist = Duellist & Attacker;
 
-export interface Opponent extends Foe {
-  readonly plane?: Plane;
-}
-
-export function opponent(monster: NetHackMonster, level: number, plane: Plane | undefined): Opponent {
-  return { monster, level, plane, isAtHome: monster.hp.rule === 'elemental' && monster.hp.homePlane === plane };
-}
-
 /** The hero with what a wielded artifact protects from. */
 export function protectedHero<Hero extends Duellist>(hero: Hero): Hero {
   const protects = RESISTANCES.find((each) => each === hero.wielded?.artifact?.protects);
@@ -52,16 +44,13 @@ export function threatOf(foe: Opponent, hero: Duellist): Threat {
   const budget = new Budget(PATIENT_STEPS);
   const move = moveOf(foe, protectedHero(hero), false, budget);
   const damage = damageOf(move, budget);
-  const deadly = ({ values, chances }: Table): number =>
-    values.reduce((total, dealt, index) => total + (dealt >= hero.hp ? (chances[index] ?? 0) : 0), 0);
+  const deadly = ({ values, chances }: Table): number => sum(chances.filter((_, at) => (values[at] ?? 0) >= hero.hp));
   const isSure = move.every(({ kills, damage }) => kills || damage.values.every((dealt) => dealt >= hero.hp));
   return {
     hitChance: firstHitChance(foe, hero),
     meanDamage: meanOf(damage),
     mostDamage: highest(damage),
-    deadInOneMove: isSure
-      ? 1
-      : move.reduce((total, way) => total + way.chance * (way.kills ? 1 : deadly(way.damage)), 0),
+    deadInOneMove: isSure ? 1 : sum(move, (way) => way.chance * (way.kills ? 1 : deadly(way.damage))),
   };
 }
 
@@ -70,13 +59,11 @@ type Strike = readonly (readonly Required<FoeBlow>[])[];
 
 /** One of several strikes, each with its chance. */
 function blended(choices: readonly (readonly [Strike, number])[], budget: Budget): Strike {
-  const stances = (choices[0]?.[0] ?? []).map((_, stance) => stance);
+  const stances = range(choices[0]?.[0].length ?? 0);
   return stances.map((from) =>
     stances.flatMap((stance) => {
       const parts = choices.flatMap(([strike, chance]) =>
-        (strike[from] ?? []).flatMap((blow) =>
-          blow.stance === stance && chance > 0 ? [[blow.damage, chance] as const] : [],
-        ),
+        (strike[from] ?? []).flatMap((blow) => (blow.stance === stance ? [[blow.damage, chance] as const] : [])),
       );
       return parts.length > 0 ? [{ damage: mixed(parts, budget), stance }] : [];
     }),
@@ -97,15 +84,9 @@ function strikeOf(move: Strike, moves: number, budget: Budget): Strike {
   let sure: Strike = move.map((_, stance) => [{ damage: certain(0), stance }]);
   for (let made = 1; made <= moves; made++) sure = andAnother(sure);
   const more = moves % 1;
-  return blended(
-    more > 0
-      ? [
-          [sure, 1 - more],
-          [andAnother(sure), more],
-        ]
-      : [[sure, 1]],
-    budget,
-  );
+  const choices: [Strike, number][] = [[sure, 1 - more]];
+  if (more > 0) choices.push([andAnother(sure), more]);
+  return blended(choices, budget);
 }
 
 function oneMove(foe: Opponent, hero: Duellist, budget: Budget): Strike {

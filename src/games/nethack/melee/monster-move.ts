@@ -1,9 +1,12 @@
 // One move by a monster next to the hero: a pass through its attacks. It is unarmed, and the hero has no cancellation.
+import { range, sum } from 'd3-array';
 import { type Budget, dice, distribution } from '../../../dice/index.js';
 import { certain, combined, convolved, mapped, mixed, type Table } from '../../../dice/table.js';
 import { isMelee } from '../attack-dice.js';
-import { RELEASES } from '../releases.js';
+import { isAtHome } from '../monster-hit-points.js';
+import type { Plane } from '../monster-level.js';
 import type { NetHackMonster } from '../ruleset.js';
+import type { Effect } from '../tags.js';
 
 export type Attack = NetHackMonster['attacks'][number];
 
@@ -12,11 +15,10 @@ export interface Defender {
   readonly resists: readonly string[];
 }
 
-export interface Foe {
+export interface Opponent {
   readonly monster: NetHackMonster;
   readonly level: number;
-  /** An elemental on its own plane. */
-  readonly isAtHome: boolean;
+  readonly plane?: Plane;
 }
 
 /** One way in which a blow, or a whole move, can go. */
@@ -28,9 +30,9 @@ export interface Outcome {
   readonly kills: boolean;
 }
 
-const HARMLESS: readonly Attack['effect'][] = ['blindness', 'confusion', 'energy-drain'];
-const POISONS: readonly Attack['effect'][] = ['poison', 'dexterity-poison', 'constitution-poison'];
-const NOT_TWICE_RUNNING: readonly Attack['effect'][] = ['disease', 'pestilence', 'famine'];
+const HARMLESS: readonly Effect[] = ['blindness', 'confusion', 'energy-drain'];
+const POISONS: readonly Effect[] = ['poison', 'dexterity-poison', 'constitution-poison'];
+const NOT_TWICE_RUNNING: readonly Effect[] = ['disease', 'pestilence', 'famine'];
 
 function rollsToHit(attack: Attack): boolean {
   return isMelee(attack) && attack.how !== 'hug';
@@ -42,8 +44,8 @@ export function resistedBy({ effect }: Attack): string {
 }
 
 /** The equally likely numbers that the monster must roll under. One holds for a whole move. */
-function targets({ level }: Foe, { ac }: Defender): number[] {
-  const values = ac >= 0 ? [ac] : Array.from({ length: -ac }, (_, index) => -1 - index);
+function targets({ level }: Opponent, { ac }: Defender): number[] {
+  const values = ac >= 0 ? [ac] : range(-1, ac - 1, -1);
   return values.map((value) => 10 + value + level);
 }
 
@@ -52,19 +54,17 @@ function chanceUnder(target: number, place: number): number {
 }
 
 /** Of its first attack that rolls to hit, if it has one. */
-export function firstHitChance(foe: Foe, hero: Defender): number | undefined {
+export function firstHitChance(foe: Opponent, hero: Defender): number | undefined {
   const place = foe.monster.attacks.findIndex(rollsToHit);
   if (place < 0) return undefined;
   const each = targets(foe, hero);
-  return (
-    each.reduce((hits, target) => hits + Math.min(20 + place, Math.max(0, target - 1)), 0) / (20 + place) / each.length
-  );
+  return sum(each, (target) => Math.min(20 + place, Math.max(0, target - 1))) / (20 + place) / each.length;
 }
 
 /** The attack that it makes in this place, which is not always the one listed. */
-function attackMade(listed: Attack, place: number, lastHit: boolean, foe: Foe, hero: Defender): Attack {
+function attackMade(listed: Attack, place: number, lastHit: boolean, foe: Opponent, hero: Defender): Attack {
   const { attacks, game } = foe.monster;
-  const { coldTouchTurnsPhysical, doublesElementalsAtHome } = RELEASES[game.id].melee;
+  const { coldTouchTurnsPhysical, doublesElementalsAtHome } = game.melee;
   if (lastHit && NOT_TWICE_RUNNING.includes(listed.effect) && attacks[place - 1]?.effect === listed.effect) {
     return { ...listed, effect: 'stun' };
   }
@@ -73,7 +73,7 @@ function attackMade(listed: Attack, place: number, lastHit: boolean, foe: Foe, h
     const sides = listed.sides === 10 ? 6 : listed.sides;
     return { ...listed, effect: 'physical', dice: Math.ceil(listed.dice / 2), sides };
   }
-  return doublesElementalsAtHome && foe.isAtHome ? { ...listed, dice: 2 * listed.dice } : listed;
+  return doublesElementalsAtHome && isAtHome(foe.monster, foe.plane) ? { ...listed, dice: 2 * listed.dice } : listed;
 }
 
 const NOTHING = certain(0);
@@ -84,7 +84,7 @@ function rolled(count: number, sides: number, plus = 0): Table {
 }
 
 /** What an attack that lands can do. */
-function landed(attack: Attack, isHeld: boolean, foe: Foe, hero: Defender, budget: Budget): Outcome[] {
+function landed(attack: Attack, isHeld: boolean, foe: Opponent, hero: Defender, budget: Budget): Outcome[] {
   const { effect, how } = attack;
   const afterArmour = (table: Table): Table =>
     hero.ac < 0
@@ -111,7 +111,7 @@ function landed(attack: Attack, isHeld: boolean, foe: Foe, hero: Defender, budge
   if (POISONS.includes(effect) && !isResisted) {
     // Of 240 hits, 24 poison for more damage and 1 is deadly.
     const survived = blend([full, 215 / 239], [convolved(full, rolled(1, 10, 5), budget), 24 / 239]);
-    const deadly = RELEASES[foe.monster.game.id].softensInstantDeaths
+    const deadly = foe.monster.game.softensInstantDeaths
       ? way(1 / 240, convolved(full, rolled(4, 6, 6), budget))
       : way(1 / 240, full, { kills: true });
     return [way(239 / 240, survived), deadly];
@@ -131,7 +131,7 @@ interface Line extends Omit<Outcome, 'chance'> {
 }
 
 /** Every way in which one move can go, for a hero who is or is not held at its start. */
-export function moveOf(foe: Foe, hero: Defender, isHeld: boolean, budget: Budget): Outcome[] {
+export function moveOf(foe: Opponent, hero: Defender, isHeld: boolean, budget: Budget): Outcome[] {
   const each = targets(foe, hero);
   const start = { chances: each.map(() => 1 / each.length), damage: NOTHING, holds: isHeld, kills: false };
   let lines: Line[] = [{ ...start, hitsRunning: 0 }];
@@ -156,12 +156,7 @@ export function moveOf(foe: Foe, hero: Defender, isHeld: boolean, budget: Budget
       return next.filter(({ chances }) => chances.some(Boolean));
     });
   });
-  return lines.map(({ chances, damage, holds, kills }) => ({
-    chance: chances.reduce((total, chance) => total + chance),
-    damage,
-    holds,
-    kills,
-  }));
+  return lines.map(({ chances, damage, holds, kills }) => ({ chance: sum(chances), damage, holds, kills }));
 }
 
 /** The damage of these outcomes together. Its chances come to theirs. */

@@ -1,9 +1,10 @@
 // A hero's chance to win, as things are and after each single change.
+
 import { duelSteps, MOST_DUEL_HP, solveDuels } from '../../../combat/duel.js';
 import type { Workers } from '../../../workers/tasks.js';
 import { isMelee } from '../attack-dice.js';
-import { type ArmedDuellist, duelOf, type Opponent, SPEEDS, threatOf } from './duel.js';
-import { resistedBy } from './monster-move.js';
+import { type ArmedDuellist, duelOf, SPEEDS, threatOf } from './duel.js';
+import { type Opponent, resistedBy } from './monster-move.js';
 import { RESISTANCES } from './resistances.js';
 import { skillsFor } from './swing.js';
 
@@ -36,7 +37,7 @@ function improvements({ monster }: Opponent, hero: ArmedDuellist): Improvement[]
       }),
     ),
   ];
-  return changes.filter((change) => change !== false && change !== undefined);
+  return changes.filter((change) => typeof change === 'object');
 }
 
 export interface HeroOdds {

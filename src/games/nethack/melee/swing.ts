@@ -1,8 +1,8 @@
 // One attack by the hero: its chance to hit, and its damage.
+import { range, sum } from 'd3-array';
 import { Budget, dice, distribution, parseDice } from '../../../dice/index.js';
 import { certain, convolved, mapped, meanOf, mixed, type Table } from '../../../dice/table.js';
 import { ENCUMBRANCES, type Encumbrance } from '../regeneration.js';
-import { RELEASES } from '../releases.js';
 import type { NetHackMonster } from '../ruleset.js';
 import { exceptional } from '../strength.js';
 import type { Artifact, Weapon, Wielded } from './weapons.js';
@@ -72,10 +72,10 @@ function weaponToHit(weapon: Weapon, { enchantment, blessed }: Wielded, monster:
   return weapon.toHit + enchantment + 2 * edges.filter(Boolean).length;
 }
 
-export function hitChance(hero: Attacker, monster: NetHackMonster): number {
+function hitChance(hero: Attacker, monster: NetHackMonster): number {
   const { xl, str, dex, luck, wielded } = hero;
   const { weapon, artifact } = wielded;
-  const rules = RELEASES[monster.game.id].melee;
+  const rules = monster.game.melee;
   const load = ENCUMBRANCES.indexOf(hero.encumbrance);
   const terms = [
     1 + xl + monster.ac,
@@ -88,11 +88,10 @@ export function hitChance(hero: Attacker, monster: NetHackMonster): number {
     weapon || rules.unarmedSkillHelpsToHit ? skillBonus(hero, 'toHit') : 0,
     styleOf(wielded) === 'martial' ? Math.floor(xl / 3) + 2 : 0,
   ];
-  const target = terms.reduce((total, term) => total + term);
+  const target = sum(terms);
   const hits = (bonus: number): number => Math.min(20, Math.max(0, target + bonus - 1));
   if (!artifact?.toHitDie) return hits(0) / 20;
-  const faces = Array.from({ length: artifact.toHitDie }, (_, face) => hits(face + 1));
-  const helped = faces.reduce((total, each) => total + each) / faces.length;
+  const helped = sum(range(artifact.toHitDie), (face) => hits(face + 1)) / artifact.toHitDie;
   return (hits(0) + appliesChance(artifact, monster) * (helped - hits(0))) / 20;
 }
 
@@ -112,7 +111,7 @@ function weaponDamage(wielded: Wielded, monster: NetHackMonster, budget: Budget)
   if (!weapon || bashes(wielded)) return isShade ? certain(0) : die(styleOf(wielded) === 'martial' ? 4 : 2);
 
   const isSilver = weapon.material === 'silver';
-  const shines = artifact?.name === 'Sunsword' && RELEASES[monster.game.id].melee.sunswordShines;
+  const shines = artifact?.name === 'Sunsword' && monster.game.melee.sunswordShines;
   const isTooSoft = ['leather', '-'].includes(weapon.material) && monster.traits.includes('thick-hide');
   const isLarge = ['large', 'huge', 'gigantic'].includes(monster.size);
   const rolled = distribution(parseDice(isLarge ? weapon.large : weapon.small).quantity);
@@ -154,7 +153,7 @@ export function either(chance: number, first: Table, otherwise: Table, budget: B
 /** `strengthShare` is the part of the Strength bonus that counts. */
 function hitDamage(hero: Attacker, monster: NetHackMonster, strengthShare: number, budget: Budget): Table {
   const { wielded } = hero;
-  const { skillAlwaysAddsDamage } = RELEASES[monster.game.id].melee;
+  const { skillAlwaysAddsDamage } = monster.game.melee;
   const fullStrength = stepsReached(hero.str, STRENGTH_DAMAGE_STEPS) - 1;
   const strength = Math.sign(fullStrength) * Math.round(Math.abs(fullStrength) * strengthShare);
   const isElemental = ['fire', 'cold', 'shock'].includes(wielded.artifact?.against?.lacks ?? '');
@@ -181,7 +180,7 @@ export interface Swing {
 export function swingOf(hero: Attacker, monster: NetHackMonster): Swing {
   const budget = new Budget();
   const { weapon } = hero.wielded;
-  const { handsScaleStrength, punchesTwice } = RELEASES[monster.game.id].melee;
+  const { handsScaleStrength, punchesTwice } = monster.game.melee;
   const chance = hitChance(hero, monster);
   const hit = hitDamage(hero, monster, handsScaleStrength && weapon?.hands === 2 ? 3 / 2 : 1, budget);
   const single = either(chance, hit, certain(0), budget);

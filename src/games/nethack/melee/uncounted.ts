@@ -1,11 +1,13 @@
 // What a monster can do to this hero that the duel's odds do not count.
+
 import type { Advice } from '../../advice.js';
 import { adviceOn } from '../advice.js';
 import { isMelee } from '../attack-dice.js';
-import { type Duellist, type Opponent, protectedHero } from './duel.js';
-import type { Attack } from './monster-move.js';
+import type { Effect } from '../tags.js';
+import { type Duellist, protectedHero, type Threat } from './duel.js';
+import type { Attack, Opponent } from './monster-move.js';
 
-const DAMAGING: readonly Attack['effect'][] = ['physical', 'fire', 'cold', 'shock', 'acid', 'magic-missile'];
+const DAMAGING: readonly Effect[] = ['physical', 'fire', 'cold', 'shock', 'acid', 'magic-missile'];
 /** What these stop leaves a hero helpless, which is as good as dead. */
 const AGAINST_HELPLESSNESS = ['free-action', 'sleep'];
 /** The advice on venom in a blow. */
@@ -53,4 +55,14 @@ export function uncountedIn({ monster, level }: Opponent, hero: Duellist): Uncou
     damaging: attacks.filter(hurts),
     mayBeArmed: monster.attacks.some(({ how }) => how === 'weapon'),
   };
+}
+
+/** Whether the odds leave out something that can hurt the hero. */
+export function isPartial({ killers, damaging }: Uncounted): boolean {
+  return killers.length + damaging.length > 0;
+}
+
+/** It strikes no blow, yet it can do harm. A sure win would be the only figure, and a false one. */
+export function hasNoOdds(threat: Threat, uncounted: Uncounted): boolean {
+  return threat.hitChance === undefined && threat.mostDamage === 0 && isPartial(uncounted);
 }

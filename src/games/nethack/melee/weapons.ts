@@ -1,11 +1,10 @@
 // The melee weapons of each release, and one of them as the inventory prints it.
+
 import { Refusal } from '../../../refusal.js';
 import { plainCharacters, quoted } from '../../../text.js';
-import type { NetHackRelease } from '../releases.js';
+import { type InReleases, type NetHackRelease, releaseTable } from '../releases.js';
 import type { NetHackMonster } from '../ruleset.js';
-import { type InReleases, releaseTable } from '../tables.js';
-
-export type Resistance = NetHackMonster['resistances'][number];
+import type { Resistance, Trait } from '../tags.js';
 
 export interface Weapon extends InReleases {
   readonly kind: 'weapon';
@@ -34,7 +33,7 @@ export interface Artifact extends InReleases {
   /** The monsters that its bonuses apply to; null for all. */
   readonly against: {
     readonly lacks?: Resistance;
-    readonly trait?: NetHackMonster['traits'][number];
+    readonly trait?: Trait;
     readonly symbol?: string;
     readonly alignmentNot?: NetHackMonster['alignmentName'];
     readonly failsMr?: boolean;

@@ -1,7 +1,7 @@
 import type { Advice } from '../../../games/advice.js';
 import { type Attack, mostMeleeDamage } from '../../../games/nethack/attack-dice.js';
-import { figure, listed, present } from '../../../text.js';
-import { DEADLY } from '../parts.js';
+import { figure, listed } from '../../../text.js';
+import { DEADLY, sentences } from '../words.js';
 
 /** A row of the data, or one that a view has made up from figures. */
 export type Warning = Pick<Advice, 'kind' | 'name' | 'text' | 'counter'>;
@@ -12,7 +12,7 @@ function markOf({ kind }: Pick<Warning, 'kind'>): string {
 }
 
 export function adviceLine(advice: Warning): string {
-  return present(`${markOf(advice)} **${advice.name}.**`, advice.text, advice.counter).join(' ');
+  return sentences(`${markOf(advice)} **${advice.name}.**`, advice.text, advice.counter);
 }
 
 /** Its name and what to do about it, for a reply with little room. */

@@ -1,11 +1,10 @@
 // The attacks of NetHack and its variants.
 
-import { type Attack, diceAsUsed } from '../../../games/nethack/attack-dice.js';
+import { type Attack, diceAsUsed, isIdle } from '../../../games/nethack/attack-dice.js';
 import { decodedLevel } from '../../../games/nethack/monster-level.js';
 import type { NetHackMonster } from '../../../games/nethack/ruleset.js';
-import { spelledOut, withRepeatsCounted, wordsFrom } from '../tags.js';
-
-type Effect = NetHackMonster['attacks'][number]['effect'];
+import type { Effect } from '../../../games/nethack/tags.js';
+import { spelledOut, withRepeatsCounted, wordsFrom } from '../words.js';
 
 /** Effects that read as a kind of damage: "bite 2d4 fire". */
 const DAMAGE_KINDS = {
@@ -131,11 +130,11 @@ export function attackPhrases(attacks: readonly Attack[]): string[] {
   return withRepeatsCounted(attacks.map(attackWords));
 }
 
-/** With the dice that it rolls at its base level. The game does nothing with green slime's passive attack. */
+/** With the dice that it rolls at its base level. */
 export function netHackAttackPhrases({ attacks, baseLevel }: NetHackMonster): string[] {
   const level = decodedLevel(baseLevel);
   const phrases = attacks
-    .filter(({ how, effect }) => how !== 'passive' || effect !== 'sliming')
+    .filter((attack) => !isIdle(attack))
     .map((listed) => {
       const attack = diceAsUsed(listed, level);
       const words = attackWords(attack);

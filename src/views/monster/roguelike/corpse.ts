@@ -1,16 +1,24 @@
-// "Can I eat it?" for NetHack and its variants.
+// "Can I eat it?" and "is this corpse too old?", for NetHack, and the words that Hack and the variants share with it.
 
-import type { Edibility } from '../../../games/corpse.js';
-import { edibilityOf, FRESH_TURNS, headStart, neverRots, packEdibilityOf } from '../../../games/nethack/corpse.js';
+import { escapeText } from '../../../discord/replies/markdown.js';
+import {
+  type Edibility,
+  edibilityOf,
+  FRESH_TURNS,
+  headStart,
+  neverRots,
+  type Spoilage,
+} from '../../../games/nethack/corpse.js';
 import type { NetHackMonster } from '../../../games/nethack/ruleset.js';
-import type { PackMonster } from '../../../games/nethack/variant.js';
-import { listed, percent, present } from '../../../text.js';
-import { withArticle, wordsFrom } from '../tags.js';
-
-type Hazard = NetHackMonster['corpse']['hazards'][number];
+import type { CorpseEffect, Hazard } from '../../../games/nethack/tags.js';
+import { counted, listed, percent, present } from '../../../text.js';
+import { fields, INLINE, type Page } from '../pages.js';
+import { sentences, withArticle, wordsFrom } from '../words.js';
+import type { Essential } from './layout.js';
 
 /** All plain text. */
 export interface Meal {
+  readonly edibility: Edibility;
   /** The answer in a few words. */
   readonly verdict: string;
   /** A sentence for each. */
@@ -46,7 +54,7 @@ const HAZARDS: Record<Hazard, (monster: NetHackMonster) => string> = {
   hallucination: () => 'You hallucinate for 200 turns.',
 };
 
-const CORPSE_EFFECTS: Record<NetHackMonster['corpse']['effects'][number]['effect'], string> = {
+const CORPSE_EFFECTS: Record<CorpseEffect, string> = {
   'cure-blindness': 'a cure for blindness',
   'cure-stoning': 'a cure for stoning',
   'full-heal': 'full healing',
@@ -104,21 +112,37 @@ export function mealOf(monster: NetHackMonster, yes = `Yes, under ${FRESH_TURNS}
     .filter(([hazard]) => corpse.hazards.some((each) => each === hazard))
     .map(([, words]) => words(monster));
   const verdict = verdictOn(monster, yes);
-  if (edibility === 'fatal') return { verdict, hazards: hazards.slice(0, 1), gains: [] };
+  if (edibility === 'fatal') return { edibility, verdict, hazards: hazards.slice(0, 1), gains: [] };
   const race = edibility !== 'safe' && corpse.cannibalismRace;
   const cannibalism = race && `For ${withArticle(race)} it is cannibalism.`;
-  return { verdict, hazards: present(...hazards, cannibalism), gains: gainsOf(corpse) };
+  return { edibility, verdict, hazards: present(...hazards, cannibalism), gains: gainsOf(corpse) };
 }
 
-const PACK_HAZARDS: Partial<Record<Edibility, string>> = { fatal: 'It turns you to stone.', costly: 'It is acidic.' };
+export function mealLine({ verdict, hazards, gains }: Meal): Essential {
+  const answer = `**Can I eat it? ${verdict}**`;
+  const gives = gains.length > 0 && `Gives ${listed(gains)}.`;
+  const rest = escapeText(sentences(...hazards, gives));
+  return { text: sentences(answer, rest), brief: sentences(answer, rest && 'See More.') };
+}
 
-export function packMealOf(monster: PackMonster): Meal {
-  const { edibility, asIn } = packEdibilityOf(monster);
-  const { conveys } = monster;
-  const gives = conveys.length > 0 && edibility !== 'fatal' && edibility !== 'none';
+function agedVerdict({ edibility, verdict }: Meal, { tainted, ill }: Spoilage): string {
+  if (edibility === 'fatal' || edibility === 'harmful') return verdict;
+  if (tainted > 0) return `No: it ${tainted === 1 ? 'is' : 'may be'} tainted.`;
+  return ill > 0 && edibility !== 'poisonous' ? `${verdict} Its age may cost you 1d8 HP.` : verdict;
+}
+
+/** `meal` is as if it were fresh, and `assumed` are sentences for the footer. */
+export function agedCorpsePage(meal: Meal, age: number, spoilage: Spoilage, ...assumed: string[]): Page {
+  const { edibility } = meal;
+  if (edibility === 'none') return { description: mealLine(meal).text, fields: [] };
+  const { tainted, ill } = spoilage;
+  const gains = tainted > 0 ? [] : meal.gains;
   return {
-    verdict: edibility === 'safe' ? 'Yes, as far as the pack says.' : VERDICTS[edibility],
-    hazards: asIn ? ['Going by vanilla NetHack:', ...mealOf(asIn).hazards] : present(PACK_HAZARDS[edibility]),
-    gains: gives ? [`a chance of ${listed(conveys.map(gainWords), 'or')}`] : [],
+    description: mealLine({ ...meal, gains, verdict: agedVerdict(meal, spoilage) }).text,
+    fields: [
+      ...fields('Tainted', [percent(tainted), tainted > 0 && 'Kills in 10 to 19 turns unless cured'], INLINE),
+      ...fields('Mildly ill', [ill > 0 && edibility !== 'fatal' && `${percent(ill)}, for 1d8 HP`], INLINE),
+    ],
+    footer: sentences(`Dead for ${counted(age, 'turn')}.`, ...assumed),
   };
 }

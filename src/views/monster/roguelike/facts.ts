@@ -1,48 +1,30 @@
-// What /bestiary compare and find know of the monsters of Hack, NetHack and its variants.
+// What /bestiary compare and find know of a monster of NetHack, and the parts that Hack and the variants share with it.
 
 import type { Tag, Tags } from '../../../bestiary/search/vocabulary.js';
 import type { Advice } from '../../../games/advice.js';
-import type { Edibility } from '../../../games/corpse.js';
-import { hackAdviceOn, hackEdibilityOf } from '../../../games/hack/advice.js';
-import type { HackMonster } from '../../../games/hack/ruleset.js';
 import { creatureOf, figuresOf, type Monster } from '../../../games/index.js';
 import { adviceOn } from '../../../games/nethack/advice.js';
 import { diceAsUsed } from '../../../games/nethack/attack-dice.js';
-import { edibilityOf, packEdibilityOf } from '../../../games/nethack/corpse.js';
+import { type Edibility, edibilityOf } from '../../../games/nethack/corpse.js';
+import { ALWAYS_INVISIBLE } from '../../../games/nethack/map.js';
 import { classesOf, type NetHackMonster } from '../../../games/nethack/ruleset.js';
 import type { PackMonster } from '../../../games/nethack/variant.js';
 import { figure, present } from '../../../text.js';
-import { DRAIN_WORDS, type Facts, plainTags } from '../facts.js';
-import { spelledOut } from '../tags.js';
+import { DRAIN_WORDS, type Facts, plainTags } from '../family-view.js';
+import { spelledOut } from '../words.js';
 import { attackPhrases, effectWords, netHackAttackPhrases } from './attacks.js';
 import { chanceWords, gainWords, type Meal, mealOf } from './corpse.js';
-import { hackAttackPhrases, hackCorpseWords, hackMealOf, hackTraitPhrases, specialWords } from './hack-words.js';
 import { resistanceWords, sortedTraits, traitWords } from './traits.js';
 
-function resisted(monster: Monster): string[] {
+export function resisted(monster: Monster): string[] {
   return creatureOf(monster).defences.flatMap(({ listedAs }) => listedAs ?? []);
 }
 
-function mealFacts({ verdict, gains }: Meal): Facts {
+export function mealFacts({ verdict, gains }: Meal): Facts {
   return { 'Can I eat it?': [verdict], 'Corpse gives': gains };
 }
 
-export function hackFacts(monster: HackMonster): Facts {
-  const { level, ac, speed, experience, specials } = monster;
-  return {
-    Level: String(level),
-    AC: String(ac),
-    Speed: String(speed),
-    Experience: figure(experience),
-    Elbereth: specials.includes('ignores-elbereth') ? 'ignores' : 'respects',
-    Attacks: hackAttackPhrases(monster),
-    Resists: resisted(monster).reverse(),
-    Traits: hackTraitPhrases(monster).filter((phrase) => !/^(resists|ignores) /.test(phrase)),
-    ...mealFacts(hackMealOf(monster)),
-  };
-}
-
-function variantFacts(monster: NetHackMonster | PackMonster): Facts {
+export function variantFacts(monster: NetHackMonster | PackMonster): Facts {
   return {
     Level: String(figuresOf(monster).level),
     AC: String(monster.ac),
@@ -69,11 +51,7 @@ export function netHackFacts(monster: NetHackMonster): Facts {
   };
 }
 
-export function packFacts(monster: PackMonster): Facts {
-  return { ...variantFacts(monster), 'Corpse gives': monster.conveys.map(gainWords) };
-}
-
-function worded(tags: readonly string[], wordsFor: (tag: string) => string = spelledOut): Tag[] {
+export function worded(tags: readonly string[], wordsFor: (tag: string) => string = spelledOut): Tag[] {
   return tags.map((tag) => ({
     name: spelledOut(tag),
     words: [wordsFor(tag), ...(tag === 'level-drain' ? DRAIN_WORDS : [])],
@@ -87,7 +65,7 @@ const MEAL_WARNINGS: Partial<Record<Edibility, string>> = {
 };
 
 /** A corpse that kills gives nothing, and a list must not offer a harmful one without a word. */
-function offered(gains: readonly Tag[], edibility: Edibility): Tag[] {
+export function offered(gains: readonly Tag[], edibility: Edibility): Tag[] {
   if (edibility === 'fatal' || edibility === 'none') return [];
   return gains.map((tag) => ({ ...tag, detail: present(tag.detail, MEAL_WARNINGS[edibility]).join(', ') }));
 }
@@ -95,7 +73,7 @@ function offered(gains: readonly Tag[], edibility: Edibility): Tag[] {
 /** Dangers that no one effect of the data stands for. */
 const NAMED_DANGERS = ['Touch of death', 'Drowning', 'Summoning'];
 
-function withAdvice(tags: Tags, adviceOf: () => readonly Advice[]): Tags {
+export function withAdvice(tags: Tags, adviceOf: () => readonly Advice[]): Tags {
   const dangers = (): Advice[] => adviceOf().filter(({ kind }) => kind === 'kills' || kind === 'harms');
   const deadly = { name: 'kills outright', words: ['kills outright', 'instadeath', 'instant death'] };
   return {
@@ -109,40 +87,19 @@ function withAdvice(tags: Tags, adviceOf: () => readonly Advice[]): Tags {
   };
 }
 
-export function hackTags(monster: HackMonster): Tags {
-  const { specials, corpse } = monster;
-  const isAttack = (special: string): boolean => hackAttackPhrases(monster).includes(specialWords(special));
-  const tags = {
-    resists: () => plainTags(resisted(monster)),
-    conveys: () => offered(worded(corpse?.effects ?? [], hackCorpseWords), hackEdibilityOf(monster)),
-    attack: () => worded(specials.filter(isAttack), specialWords),
-    trait: () => worded(specials, specialWords),
-  };
-  return withAdvice(tags, () => hackAdviceOn(monster));
-}
-
 /** The traits that say what a monster is. */
 const KINDS = new Set(['animal', 'demon', 'dwarf', 'elf', 'giant', 'gnome', 'human', 'lycanthrope', 'orc', 'undead']);
 
 /** The ways of attacking that people name together with their effect: "fire breath", "acid passive". */
 const NAMED_BY_EFFECT = new Set(['breath', 'gaze', 'passive', 'spit']);
 
-/** The game knows these two by name, so the data has no trait for it. */
-const INVISIBLE = new Set(['stalker', 'black light']);
-
-function traitsIn(monster: NetHackMonster | PackMonster, more: Record<string, boolean>): string[] {
-  const { unique, genocidable } = monster.generation;
-  const facts = { unique, genocidable, ...more };
-  return [...monster.traits, ...Object.entries(facts).flatMap(([trait, holds]) => (holds ? trait : []))];
-}
-
-function variantTags(
+export function variantTags(
   monster: NetHackMonster | PackMonster,
   classes: readonly string[] = [],
-  moreTraits = {},
+  moreTraits: readonly string[] = [],
   attacks: PackMonster['attacks'] = monster.attacks,
 ): Tags {
-  const { traits } = monster;
+  const { traits, generation } = monster;
   const effects = (): string[] =>
     attacks.flatMap(({ effect }) => (effect.endsWith('-poison') ? [effect, 'poison'] : effect));
   return {
@@ -158,7 +115,11 @@ function variantTags(
       ...worded(effects(), effectWords),
       ...worded(attacks.filter(({ how }) => NAMED_BY_EFFECT.has(how)).map(({ how, effect }) => `${effect}-${how}`)),
     ],
-    trait: () => worded(traitsIn(monster, moreTraits), traitWords),
+    trait: () =>
+      worded(
+        present(...traits, generation.unique && 'unique', generation.genocidable && 'genocidable', ...moreTraits),
+        traitWords,
+      ),
   };
 }
 
@@ -181,21 +142,14 @@ function netHackGains({ corpse }: NetHackMonster): Tag[] {
 
 export function netHackTags(monster: NetHackMonster): Tags {
   const { name, respectsElbereth, corpse } = monster;
-  const traits = {
-    invisible: INVISIBLE.has(name),
-    'ignores-elbereth': !respectsElbereth,
-    vegan: corpse.leaves !== 'none' && corpse.vegan,
-    vegetarian: corpse.leaves !== 'none' && corpse.vegetarian,
-  };
+  const traits = present(
+    ALWAYS_INVISIBLE.includes(name) && 'invisible',
+    !respectsElbereth && 'ignores-elbereth',
+    corpse.leaves !== 'none' && corpse.vegan && 'vegan',
+    corpse.leaves !== 'none' && corpse.vegetarian && 'vegetarian',
+  );
   const attacks = monster.attacks.map((attack) => ({ ...attack, effect: diceAsUsed(attack, 0).effect }));
   const tags = variantTags(monster, classesOf(monster), traits, attacks);
   const conveys = (): Tag[] => offered(netHackGains(monster), edibilityOf(monster));
   return withAdvice({ ...tags, conveys }, () => adviceOn(monster));
-}
-
-export function packTags(monster: PackMonster): Tags {
-  return {
-    ...variantTags(monster),
-    conveys: () => offered(worded(monster.conveys, gainWords), packEdibilityOf(monster).edibility),
-  };
 }

@@ -2,13 +2,12 @@
 
 import { HACK_FRESH_TURNS, hackEdibilityOf } from '../../../games/hack/advice.js';
 import type { HackMonster } from '../../../games/hack/ruleset.js';
-import { listed } from '../../../text.js';
-import { withRepeatsCounted, wordsFrom } from '../tags.js';
+import { listed, present } from '../../../text.js';
+import { withRepeatsCounted, wordsFrom } from '../words.js';
 import { type Meal, POISONOUS_MEAL, VERDICTS } from './corpse.js';
 
 type Special = HackMonster['specials'][number];
-type Corpse = NonNullable<HackMonster['corpse']>;
-type CorpseEffect = Corpse['effects'][number];
+type CorpseEffect = NonNullable<HackMonster['corpse']>['effects'][number];
 
 const IN_ATTACK = {
   blinds: 'blinds you',
@@ -74,7 +73,7 @@ const WHEN: Record<Exclude<HackMonster['extraAttacks'][number]['when'], 'always'
   'unless-swallowing': 'unless it swallows',
 };
 
-function isAttack(special: Special): boolean {
+export function isAttack(special: Special): boolean {
   return Object.hasOwn(IN_ATTACK, special);
 }
 
@@ -117,14 +116,14 @@ export function hackMealOf(monster: HackMonster, yes = `Yes, within ${HACK_FRESH
   const { corpse } = monster;
   const edibility = hackEdibilityOf(monster);
   const verdict = edibility === 'safe' ? `${yes}.` : VERDICTS[edibility];
-  if (!corpse) return { verdict, hazards: [], gains: [] };
-  const hazards = [
-    ...(corpse.poisonous ? [POISONOUS_MEAL] : []),
-    ...(corpse.sickening ? ['Sickening: 4 times in 5 it costs 1d8 HP.'] : []),
-    ...Object.entries(HARMS).flatMap(([harm, words]) => (corpse.effects.some((each) => each === harm) ? [words] : [])),
-  ];
+  if (!corpse) return { edibility, verdict, hazards: [], gains: [] };
+  const hazards = present(
+    corpse.poisonous && POISONOUS_MEAL,
+    corpse.sickening && 'Sickening: 4 times in 5 it costs 1d8 HP.',
+    ...Object.entries(HARMS).map(([harm, words]) => corpse.effects.some((each) => each === harm) && words),
+  );
   const gains = corpse.effects.filter((effect) => Object.hasOwn(GAINS, effect)).map(hackCorpseWords);
-  return { verdict, hazards, gains: gains.map((gain) => `${gain} (100%)`) };
+  return { edibility, verdict, hazards, gains: gains.map((gain) => `${gain} (100%)`) };
 }
 
 /** How poison and lost Strength work, as far as this monster's attack or corpse brings them. */

@@ -1,18 +1,45 @@
+import type { Tags } from '../../../bestiary/search/vocabulary.js';
 import { escapeText } from '../../../discord/replies/markdown.js';
-import { hackAdviceOn, hackEdibilityOf, hackSpoilageOf } from '../../../games/hack/advice.js';
+import { hackAdviceOn, hackEdibilityOf, hackRangedAttack, hackSpoilageOf } from '../../../games/hack/advice.js';
 import { type HackMonster, hackHitPoints } from '../../../games/hack/ruleset.js';
 import { summarised } from '../../../games/index.js';
+import type { Circumstances } from '../../../games/nethack/monster-level.js';
 import { netHackRelatives } from '../../../games/nethack/ruleset.js';
 import { figure, present } from '../../../text.js';
-import type { AgedCorpse, FamilyView, Heading, Page, Sections } from '../pages.js';
-import { agedCorpsePage } from './aged-corpse.js';
-import { hackFacts, hackTags } from './facts.js';
-import { firstPage, type Opening, overflow } from './first-page.js';
-import { hackAttackPhrases, hackMealOf, hackTraitPhrases, poisonNote } from './hack-words.js';
-import { hackHitPointWords } from './hit-points.js';
-import { attacksLine, headed, hitPointLine, mealLine, vitalFields } from './lines.js';
-import { claimText, lorePages } from './lore.js';
-import { leadingClaim } from './lore-words.js';
+import {
+  type Facts,
+  type FamilyView,
+  type Heading,
+  type HitPointWords,
+  plainTags,
+  type Sections,
+  unusedCircumstances,
+} from '../family-view.js';
+import type { Page } from '../pages.js';
+import { sentences } from '../words.js';
+import { agedCorpsePage, mealLine } from './corpse.js';
+import { mealFacts, offered, resisted, withAdvice, worded } from './facts.js';
+import {
+  hackAttackPhrases,
+  hackCorpseWords,
+  hackMealOf,
+  hackTraitPhrases,
+  isAttack,
+  poisonNote,
+  specialWords,
+} from './hack-words.js';
+import { levelRollWords } from './hit-points.js';
+import {
+  attacksLine,
+  elberethLine,
+  firstPage,
+  headed,
+  hitPointLine,
+  type Opening,
+  overflow,
+  vitalFields,
+} from './layout.js';
+import { claimText, leadingClaim, lorePages } from './lore.js';
 
 const EDIBLE_IN_1985 = { yes: 'edible', no: 'not edible', unsure: 'unsure' } as const;
 
@@ -23,17 +50,9 @@ function levelLine({ id, level, experience, experienceIn1985 }: HackMonster): st
   return `**Level** ${level}, worth ${figure(experience)} experience${reported || ''}.`;
 }
 
-const AT_RANGE = new Map([
-  ['breathes-fire', 'breath'],
-  ['confusing-gaze', 'gaze'],
-  ['casts-spells', 'spells'],
-]);
-
-/** A monster that ignores it has that among its traits, and one that is only passive never strikes. */
-function elberethLine({ specials }: HackMonster): string | undefined {
-  if (specials.some((each) => each === 'ignores-elbereth' || each.startsWith('passive-'))) return undefined;
-  const [ranged] = specials.flatMap((each) => AT_RANGE.get(each) ?? []);
-  return `**Elbereth** stops its melee${ranged ? `, not its ${ranged}` : ''}.`;
+/** A monster that ignores Elbereth has that among its traits, and one that is only passive never strikes. */
+function heedsElbereth({ specials }: HackMonster): boolean {
+  return !specials.some((each) => each === 'ignores-elbereth' || each.startsWith('passive-'));
 }
 
 function openingOf(monster: HackMonster): Opening {
@@ -42,8 +61,8 @@ function openingOf(monster: HackMonster): Opening {
     warnings: hackAdviceOn(monster),
     essentials: [mealLine(hackMealOf(monster)), attacksLine(hackAttackPhrases(monster))],
     extras: present(
-      ...headed('Traits', hackTraitPhrases(monster)),
-      elberethLine(monster),
+      headed('Traits', hackTraitPhrases(monster)),
+      heedsElbereth(monster) && elberethLine(hackRangedAttack(monster)),
       levelLine(monster),
       claim && `**From David Harmon's bestiary, 1985**\n${claimText(claim)}`,
     ),
@@ -53,13 +72,13 @@ function openingOf(monster: HackMonster): Opening {
 
 function noteLines(monster: HackMonster): string[] {
   const { buildOption, versionNotes, hp, corpse, edibleIn1985 } = monster;
-  const meal = present(
+  const meal = sentences(
     corpse && `Nutrition ${figure(corpse.nutrition)}, weight ${corpse.weight}.`,
     edibleIn1985 && `Reported in 1985: ${EDIBLE_IN_1985[edibleIn1985]}.`,
   );
   const poison = poisonNote(monster);
   return present(
-    meal.length > 0 && `**Corpse** ${meal.join(' ')}`,
+    meal && `**Corpse** ${meal}`,
     poison && `**Poison and strength** ${poison}`,
     buildOption && 'A default build of the game leaves it out.',
     ...present(hp.rule !== 'fixed' && hp.note, ...versionNotes).map(escapeText),
@@ -67,7 +86,7 @@ function noteLines(monster: HackMonster): string[] {
 }
 
 function sections(monster: HackMonster): Sections {
-  const lore = (): Page[] => lorePages(monster, 'What players believed in 1985.');
+  const lore = (): Page[] => lorePages(monster, 'What players believed in 1985.', claimText);
   const opening = openingOf(monster);
   const moreLines = (heading: Heading): string[] => [...overflow(opening, heading), ...noteLines(monster)];
   const more = (heading: Heading): Page[] => [{ description: moreLines(heading).join('\n'), fields: [] }];
@@ -78,16 +97,45 @@ function sections(monster: HackMonster): Sections {
   };
 }
 
-function agedCorpse(monster: HackMonster, { age }: AgedCorpse): Page {
-  const [edibility, spoilage] = [hackEdibilityOf(monster), hackSpoilageOf(monster, age)];
-  return agedCorpsePage({ age, edibility, meal: hackMealOf(monster, 'Yes'), spoilage, assumed: [] });
+function hitPointWords({ hp, level }: HackMonster, given: Circumstances): HitPointWords {
+  return {
+    rule: hp.rule === 'fixed' ? `It always has ${hp.max}, whatever its level.` : levelRollWords(level),
+    exceptions: present(hp.rule !== 'fixed' && hp.note),
+    unused: [unusedCircumstances(given, "a monster's level never varies in Hack")],
+  };
+}
+
+function hackFacts(monster: HackMonster): Facts {
+  const { level, ac, speed, experience, specials } = monster;
+  return {
+    Level: String(level),
+    AC: String(ac),
+    Speed: String(speed),
+    Experience: figure(experience),
+    Elbereth: specials.includes('ignores-elbereth') ? 'ignores' : 'respects',
+    Attacks: hackAttackPhrases(monster),
+    Resists: resisted(monster).reverse(),
+    Traits: hackTraitPhrases(monster).filter((phrase) => !/^(resists|ignores) /.test(phrase)),
+    ...mealFacts(hackMealOf(monster)),
+  };
+}
+
+function hackTags(monster: HackMonster): Tags {
+  const { specials, corpse } = monster;
+  const tags = {
+    resists: () => plainTags(resisted(monster)),
+    conveys: () => offered(worded(corpse?.effects ?? [], hackCorpseWords), hackEdibilityOf(monster)),
+    attack: () => worded(specials.filter(isAttack), specialWords),
+    trait: () => worded(specials, specialWords),
+  };
+  return withAdvice(tags, () => hackAdviceOn(monster));
 }
 
 export const hackView: FamilyView<HackMonster> = {
   sections,
-  agedCorpse,
+  agedCorpse: (monster, { age }) => agedCorpsePage(hackMealOf(monster, 'Yes'), age, hackSpoilageOf(monster, age)),
   advice: hackAdviceOn,
-  hitPointWords: hackHitPointWords,
+  hitPointWords,
   facts: hackFacts,
   tags: hackTags,
   loreSources: (monster) => [monster],

@@ -1,6 +1,5 @@
-// How a monster of Hack, NetHack or a variant comes by its hit points.
+// How a monster of NetHack or a variant comes by its hit points.
 
-import type { HackMonster } from '../../../games/hack/ruleset.js';
 import {
   type Adjustment,
   type BirthRoll,
@@ -10,23 +9,15 @@ import {
   type Species,
 } from '../../../games/nethack/monster-hit-points.js';
 import { type Circumstances, SANCTUM_DEPTHS, TOP_LEVEL } from '../../../games/nethack/monster-level.js';
-import { RELEASES } from '../../../games/nethack/releases.js';
 import { type NetHackMonster, speciesOf } from '../../../games/nethack/ruleset.js';
-import { estimatedSpecies, type PackMonster } from '../../../games/nethack/variant.js';
-import { capitalised, present } from '../../../text.js';
-import { ALL_CIRCUMSTANCES, type HitPointWords } from '../facts.js';
+import { capitalised } from '../../../text.js';
+import { unusedOptions } from '../../nethack/answer.js';
+import type { HitPointWords } from '../family-view.js';
+import { sentences } from '../words.js';
 
-export function hackHitPointWords({ hp, level }: HackMonster): HitPointWords {
-  const rules = {
-    'level-d8': `It rolls a d8 for each level: ${level}d8.`,
-    'level-zero': 'A level 0 monster rolls 1d4.',
-    fixed: `It always has ${hp.max}, whatever its level.`,
-  };
-  return {
-    rule: rules[hp.rule],
-    exceptions: hp.note && hp.rule !== 'fixed' ? [hp.note] : [],
-    irrelevant: [{ names: ALL_CIRCUMSTANCES, reason: "a monster's level never varies in Hack" }],
-  };
+/** As in Hack. */
+export function levelRollWords(level: number): string {
+  return level === 0 ? 'A level 0 monster rolls 1d4.' : `It rolls a d8 for each level: ${level}d8.`;
 }
 
 function rollWords({ hp, baseLevel }: Species, { by, level, dice, isBumped }: BirthRoll): string {
@@ -38,10 +29,10 @@ function rollWords({ hp, baseLevel }: Species, { by, level, dice, isBumped }: Bi
     dragon: `An adult dragon has d4 + 4 for each of its ${level} levels, or a full 8 for each in the endgame.`,
     'endgame dragon': `In the endgame an adult dragon has exactly 8 for each of its ${level} levels.`,
     'home plane': `On ${home}, its home, one roll of ${level}d8 is tripled.`,
-    level: level === 0 ? 'A level 0 monster rolls 1d4.' : `It rolls a d8 for each level: ${level}d8.`,
+    level: levelRollWords(level),
   }[by];
   const away = by === 'level' && home && `Only on ${home} is it tripled.`;
-  return present(rule, isBumped && 'A roll of all ones is raised by 1.', away).join(' ');
+  return sentences(rule, isBumped && 'A roll of all ones is raised by 1.', away);
 }
 
 type LevelWords = Partial<HitPointWords>;
@@ -59,51 +50,52 @@ function adjustmentWords({ baseLevel }: Species, given: Circumstances, adjustmen
   return {
     rule: `${place}, for a level ${xl} hero, its base level of ${baseLevel} ${change} ${level}.${caution}`,
     assumed: [
-      ...(given.depth === undefined ? [`${plane ? 'a Sanctum at ' : ''}depth ${depth}`] : []),
-      ...(given.xl === undefined ? [`a level ${xl} hero`] : []),
+      given.depth === undefined && `${plane ? 'a Sanctum at ' : ''}depth ${depth}`,
+      given.xl === undefined && `a level ${xl} hero`,
     ],
   };
 }
 
 function levelWords(species: Species, given: Circumstances, placed: Placement): LevelWords {
   const { level } = placed;
+  const { depth, xl } = given;
   switch (placed.by) {
     case 'adjustment':
       return adjustmentWords(species, given, placed);
     case 'fixed':
-      return { irrelevant: [{ names: ['level', 'depth', 'xl'], reason: 'its level is fixed' }] };
+      return { unused: [unusedOptions({ level: given.level, depth, xl }, 'its level is fixed')] };
     case 'given':
-      return { irrelevant: [{ names: ['depth', 'xl'], reason: 'you gave its level' }] };
+      return { unused: [unusedOptions({ depth, xl }, 'you gave its level')] };
     case 'deaths':
       return {
         rule: `He is level ${level}, plus 1 for each time he has been killed, up to ${TOP_LEVEL}.`,
         assumed: ['he has never been killed'],
-        irrelevant: [{ names: ['depth', 'xl'], reason: 'only his deaths change his level' }],
+        unused: [unusedOptions({ depth, xl }, 'only his deaths change his level')],
       };
     case 'base': {
       const levelMatters = species.hp.rule !== 'golem' && species.hp.rule !== 'rider' && level > 1;
-      return { assumed: levelMatters ? [`its base level of ${level}, which depth and your level can change`] : [] };
+      return { assumed: [levelMatters && `its base level of ${level}, which depth and your level can change`] };
     }
   }
 }
 
-function speciesWords(species: Species, given: Circumstances): HitPointWords {
+export function speciesWords(species: Species, given: Circumstances): HitPointWords {
   const placed = placement(species, given);
-  const { rule, assumed, irrelevant = [] } = levelWords(species, given, placed);
+  const { rule, assumed, unused = [] } = levelWords(species, given, placed);
   const planeMatters = placed.by === 'adjustment' || ['adult-dragon', 'elemental'].includes(species.hp.rule);
   const reason = 'at a set level it changes only adult dragons and elementals';
   return {
-    rule: present(rule, rollWords(species, birthRule(species, given))).join(' '),
+    rule: sentences(rule, rollWords(species, birthRule(species, given))),
     exceptions: [],
     assumed,
-    irrelevant: planeMatters ? irrelevant : [...irrelevant, { names: ['plane'], reason }],
+    unused: [...unused, !planeMatters && unusedOptions({ plane: given.plane }, reason)],
   };
 }
 
 /** The ways in which one met in play may differ from its rule, as sentences. */
 function exceptionsOf({ hp, game }: NetHackMonster): string[] {
   const words: Record<Species['hp']['exceptions'][number], string> = {
-    'born-shapeshifted': RELEASES[game.id].scalesShapeshifters
+    'born-shapeshifted': game.scalesShapeshifters
       ? "It starts in another shape, and this roll is scaled by that shape's level over its own."
       : "It starts in another shape, and rolls by that shape's level and rule instead.",
     'placed-player-monster':
@@ -112,7 +104,7 @@ function exceptionsOf({ hp, game }: NetHackMonster): string[] {
     'guardian-angel':
       'Your own guardian Angel on the Astral Plane is level 15 to 22, with a d10 a level plus 30 + 1d30.',
     'bones-ghost': "The ghost of a dead hero has that hero's level and maximum hit points.",
-    'grows-with-tail': RELEASES[game.id].rollsWormSegments
+    'grows-with-tail': game.rollsWormSegments
       ? 'It gains 2d2 with each new segment, up to a limit set by its length.'
       : 'It gains 3 with each new segment, up to 500.',
     'alignment-abuse':
@@ -123,9 +115,4 @@ function exceptionsOf({ hp, game }: NetHackMonster): string[] {
 
 export function netHackHitPointWords(monster: NetHackMonster, given: Circumstances = {}): HitPointWords {
   return { ...speciesWords(speciesOf(monster), given), exceptions: exceptionsOf(monster) };
-}
-
-export function packHitPointWords(monster: PackMonster, given: Circumstances): HitPointWords {
-  const words = speciesWords(estimatedSpecies(monster), given);
-  return { ...words, rule: `An estimate, by vanilla NetHack's rule; this variant may differ. ${words.rule}` };
 }

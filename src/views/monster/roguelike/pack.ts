@@ -1,26 +1,33 @@
 // A pack has fewer facts than NetHack's data and its own rules, so its entry gives no advice and no chances.
+
 import { figuresOf, summarised } from '../../../games/index.js';
 import { likelyKillersOf } from '../../../games/nethack/advice.js';
+import { type Edibility, packEdibilityOf } from '../../../games/nethack/corpse.js';
 import { birthRule } from '../../../games/nethack/monster-hit-points.js';
 import { estimatedSpecies, type PackMonster } from '../../../games/nethack/variant.js';
-import { listed, present } from '../../../text.js';
-import { type FamilyView, fields, type Heading, labelled, type Page, paginated, type Sections } from '../pages.js';
-import { DEADLY, figureText } from '../parts.js';
-import { spelledOut } from '../tags.js';
+import { capitalised, listed, present } from '../../../text.js';
+import type { FamilyView } from '../family-view.js';
+import { DEADLY, figureText, labelled, type Phrase, spelledOut } from '../words.js';
 import { heavyBlows } from './advice.js';
 import { attackPhrases } from './attacks.js';
-import { packMealOf } from './corpse.js';
-import { packFacts, packTags } from './facts.js';
-import { firstPage, type Opening, overflow } from './first-page.js';
-import { packHabitatOf } from './habitat.js';
-import { packHitPointWords } from './hit-points.js';
-import { attacksLine, headed, hitPointLine, mealLine, vitalFields } from './lines.js';
-import { resistanceWords, sortedTraits } from './traits.js';
+import { gainWords, type Meal, mealLine, mealOf, VERDICTS } from './corpse.js';
+import { offered, variantFacts, variantTags, worded } from './facts.js';
+import { speciesWords } from './hit-points.js';
+import { attacksLine, headed, hitPointLine, type Opening, statsAndMore, vitalFields } from './layout.js';
+import { defencesLine, groupWords, otherTraitsLine, sortedTraits } from './traits.js';
 
-function defenceLines({ mr, resistances }: PackMonster): string[] {
-  const magic = mr !== 0 && mr !== 'unknown' && `magic resistance ${mr}${typeof mr === 'number' ? '%' : ''}`;
-  const resists = resistances.length > 0 && `resists ${listed(resistances.map(resistanceWords))}`;
-  return headed('Defences', present(magic, resists), '; ');
+const PACK_HAZARDS: Partial<Record<Edibility, string>> = { fatal: 'It turns you to stone.', costly: 'It is acidic.' };
+
+function packMealOf(monster: PackMonster): Meal {
+  const { edibility, asIn } = packEdibilityOf(monster);
+  const { conveys } = monster;
+  const gives = conveys.length > 0 && edibility !== 'fatal' && edibility !== 'none';
+  return {
+    edibility,
+    verdict: edibility === 'safe' ? 'Yes, as far as the pack says.' : VERDICTS[edibility],
+    hazards: asIn ? ['Going by vanilla NetHack:', ...mealOf(asIn).hazards] : present(PACK_HAZARDS[edibility]),
+    gains: gives ? [`a chance of ${listed(conveys.map(gainWords), 'or')}`] : [],
+  };
 }
 
 function openingOf(monster: PackMonster): Opening {
@@ -31,45 +38,50 @@ function openingOf(monster: PackMonster): Opening {
     warnings: heavyBlows(monster.attacks),
     lead: killers.length > 0 ? `${DEADLY} **Beware of ${listed(killers)}.**` : undefined,
     essentials: [mealLine(packMealOf(monster)), attacksLine(attackPhrases(monster.attacks))],
-    extras: [
-      ...defenceLines(monster),
-      ...headed('Traits', inAFight),
-      ...labelled('Also marked', unknown),
+    extras: present(
+      defencesLine(monster),
+      headed('Traits', inAFight),
+      labelled('Also marked', unknown),
       `**Level** ${figuresOf(monster).level}, difficulty ${figureText(monster.difficulty)}.`,
-    ],
+    ),
     fields: vitalFields([hitPointLine(hp), "An estimate, by vanilla NetHack's rule"], monster),
   };
 }
 
-function morePage(monster: PackMonster, heading: Heading): Page {
-  const { size, colour, weight, alignment, traits, generation, leavesCorpse, nutrition } = monster;
-  const genocide = generation.genocidable ? 'can be genocided' : 'cannot be genocided';
-  return {
-    fields: [
-      ...fields('In a fight', overflow(openingOf(monster), heading)),
-      ...fields('Its kind', [
-        ...present(
-          leavesCorpse && `**Corpse** Nutrition ${figureText(nutrition)}. The pack does not list every hazard.`,
-        ),
-        ...headed('Appears', packHabitatOf(monster)),
-        ...labelled('Body', [spelledOut(size), spelledOut(colour), `weight ${weight}`]),
-        `**Alignment** ${figureText(alignment)}`,
-        ...headed('Other traits', [...sortedTraits(traits).others, genocide]),
-      ]),
-    ],
-  };
+function habitatOf({ generation: { random, places, groups, unique } }: PackMonster): string[] {
+  const names = places.map((place) => (place === 'dungeons' ? 'the dungeon' : capitalised(spelledOut(place))));
+  return present(
+    unique && 'unique',
+    !random && 'not by the ordinary random pick',
+    names.length > 0 && `${random ? 'at random ' : ''}in ${listed(names)}`,
+    groupWords(groups),
+  );
 }
 
-function sections(monster: PackMonster): Sections {
-  return {
-    stats: (heading) => firstPage(openingOf(monster), heading),
-    more: (heading) => paginated(morePage(monster, heading)),
-  };
+function kindLines(monster: PackMonster): Phrase[] {
+  const { size, colour, weight, alignment, leavesCorpse, nutrition } = monster;
+  return [
+    leavesCorpse && `**Corpse** Nutrition ${figureText(nutrition)}. The pack does not list every hazard.`,
+    headed('Appears', habitatOf(monster)),
+    labelled('Body', [spelledOut(size), spelledOut(colour), `weight ${weight}`]),
+    `**Alignment** ${figureText(alignment)}`,
+    otherTraitsLine(monster),
+  ];
 }
 
 export const packView: FamilyView<PackMonster> = {
-  sections,
-  hitPointWords: packHitPointWords,
-  facts: packFacts,
-  tags: packTags,
+  sections: (monster) =>
+    statsAndMore(
+      () => openingOf(monster),
+      () => kindLines(monster),
+    ),
+  hitPointWords(monster, given) {
+    const words = speciesWords(estimatedSpecies(monster), given);
+    return { ...words, rule: `An estimate, by vanilla NetHack's rule; this variant may differ. ${words.rule}` };
+  },
+  facts: (monster) => ({ ...variantFacts(monster), 'Corpse gives': monster.conveys.map(gainWords) }),
+  tags: (monster) => ({
+    ...variantTags(monster),
+    conveys: () => offered(worded(monster.conveys, gainWords), packEdibilityOf(monster).edibility),
+  }),
 };

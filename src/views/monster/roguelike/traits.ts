@@ -1,8 +1,11 @@
 // What a monster of NetHack or a variant is and can do.
-import type { NetHackMonster } from '../../../games/nethack/ruleset.js';
-import { wordsFrom } from '../tags.js';
 
-type Trait = NetHackMonster['traits'][number];
+import type { NetHackMonster } from '../../../games/nethack/ruleset.js';
+import type { Trait } from '../../../games/nethack/tags.js';
+import type { PackMonster } from '../../../games/nethack/variant.js';
+import { listed, present } from '../../../text.js';
+import { type Phrase, wordsFrom } from '../words.js';
+import { headed } from './layout.js';
 
 /** Traits that change how a fight goes, the most telling first. */
 const IN_A_FIGHT = {
@@ -117,4 +120,19 @@ export function sortedTraits(traits: readonly string[]): SortedTraits {
     others: traits.filter(isOther).map(traitWords),
     unknown: traits.filter((trait) => !isOther(trait) && !Object.hasOwn(IN_A_FIGHT, trait)).map(traitWords),
   };
+}
+
+export function defencesLine({ mr, resistances }: NetHackMonster | PackMonster): string {
+  const magic = mr !== 0 && mr !== 'unknown' && `magic resistance ${mr}${typeof mr === 'number' ? '%' : ''}`;
+  const resists = resistances.length > 0 && `resists ${listed(resistances.map(resistanceWords))}`;
+  return headed('Defences', present(magic, resists), '; ');
+}
+
+export function otherTraitsLine({ traits, generation }: NetHackMonster | PackMonster): string {
+  const genocide = generation.genocidable ? 'can be genocided' : 'cannot be genocided';
+  return headed('Other traits', [...sortedTraits(traits).others, genocide]);
+}
+
+export function groupWords(groups: readonly string[]): Phrase {
+  return groups.length > 0 && `in ${listed(groups, 'or')} groups`;
 }

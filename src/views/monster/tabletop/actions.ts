@@ -4,7 +4,7 @@ import { hangsOnSave } from '../../../games/attacks.js';
 import type { Special35 } from '../../../games/dnd-3.5/schema.js';
 import type { Entry5e } from '../../../games/dnd-5e/schema.js';
 import { capitalised, listed, present, signed } from '../../../text.js';
-import { wordsFrom } from '../tags.js';
+import { wordsFrom } from '../words.js';
 
 /** The keys of every edition together, so that one function can word them all. */
 export type Action = Omit<Entry5e, 'recharge'> &

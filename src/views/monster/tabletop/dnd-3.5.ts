@@ -1,16 +1,15 @@
 import { escapeText } from '../../../discord/replies/markdown.js';
 import { type Dnd35Monster, flooredEachDie } from '../../../games/dnd-3.5/ruleset.js';
+import type { Attack35, Special35 } from '../../../games/dnd-3.5/schema.js';
 import { creatureOf } from '../../../games/index.js';
-import { capitalised, present, signed } from '../../../text.js';
+import { capitalised, listed, present, signed } from '../../../text.js';
 import { describeDefence } from '../../defences.js';
-import { characterDuelButton } from '../../duel/character-form.js';
-import type { HitPointWords } from '../facts.js';
-import { type FamilyView, labelled, type Sections } from '../pages.js';
-import { actionPhrase, statBlockFacts, statBlockHitPointWords, statBlockTags } from './facts.js';
+import { labelled } from '../words.js';
+import { damageWords, distances, outcomeWords, saveWords } from './actions.js';
+import { actionPhrase } from './facts.js';
 import { type Block, type Line, linesOf, type Need } from './layout.js';
-import { routineWords } from './routines.js';
-import { abilityTable, actionLines, defenceLines, statBlockSections, vitalBlocks } from './stat-block.js';
-import { languageWords, regenerationWords, senseWords, skillWords } from './words.js';
+import { abilityTable, actionLines, statBlockView } from './stat-block.js';
+import { bonusLine, languageWords, senseWords, skillWords } from './words.js';
 
 function defenceWords(monster: Dnd35Monster): string[] {
   const { defences, fastHealing, fastHealingOnly, missChance } = creatureOf(monster);
@@ -24,28 +23,31 @@ function defenceWords(monster: Dnd35Monster): string[] {
   );
 }
 
-function challengeWords({ cr, crAlt }: Dnd35Monster): string[] {
-  return present(present(cr, crAlt && `(${crAlt.when}: ${crAlt.cr})`).join(' '));
-}
-
-function saveWords(monster: Dnd35Monster): string[] {
+function saveBonuses(monster: Dnd35Monster): string[] {
   return Object.entries(monster.saves).map(([save, bonus]) => {
     const poison = save === 'fort' && monster.fortVsPoison ? ` (${signed(monster.fortVsPoison)} against poison)` : '';
     return `${capitalised(save)} ${bonus === null ? 'none' : signed(bonus)}${poison}`;
   });
 }
 
-function hitPointWords(monster: Dnd35Monster): HitPointWords {
-  const { hitDiceFraction, hitDicePrinted } = monster;
-  return statBlockHitPointWords(monster, (hitDice) =>
-    present(
-      flooredEachDie(hitDice) && 'The Con penalty comes off each die, and never takes one below 1.',
-      hitDiceFraction &&
-        `The stat block has ${hitDiceFraction}; rolling a smaller die for it is this bot's convention.`,
-      hitDicePrinted &&
-        `The stat block prints ${hitDicePrinted}, which is corrected here to fit its listed hit points.`,
-    ),
-  );
+function attackWords(attack: Attack35, inBrief: boolean): string {
+  const { name, count, toHit, iterative = [], touch, critRange, critMultiplier } = attack;
+  const bonuses = (toHit === undefined ? [] : [toHit, ...iterative]).map(signed).join('/');
+  const critical = present(critRange && `${critRange}–20`, critMultiplier && `×${critMultiplier}`).join('/');
+  const harm = present(damageWords(attack.damage), ...(attack.riders ?? attack.effects ?? [])).join(' plus ');
+  const rest = { ...attack, count: undefined, effects: [] };
+  const extras = inBrief
+    ? []
+    : [listed(attack.deals ?? []), ...distances(rest), saveWords(rest), ...outcomeWords(rest), attack.gist];
+  const details = present(harm, critical && `crit ${critical}`, ...extras);
+  const kind = bonuses && !(inBrief && attack.attack === 'melee') && attack.attack;
+  const blow = present(count !== 1 && String(count), name, bonuses, kind, touch && 'touch').join(' ');
+  return details.length > 0 ? `${blow} (${details.join('; ')})` : blow;
+}
+
+/** One way for a 3.5 monster to attack: "Bite +25 (2d8+12) and Sting +20 (2d6+6 plus Poison)". */
+function routineWords(routine: readonly Attack35[], inBrief: boolean): string {
+  return listed(routine.map((attack) => attackWords(attack, inBrief)));
 }
 
 function routineLines(routines: Dnd35Monster['attacks'] = [], first: Need, others: Need): Line[] {
@@ -72,69 +74,52 @@ function attackBlocks({ attacks, fullAttack }: Dnd35Monster): Block[] {
 
 function abilityLines(monster: Dnd35Monster): Line[] {
   const { initiative, baseAttack, grapple, space, reach } = monster;
-  const bonus = (label: string, value?: number | null): string[] =>
-    labelled(label, present(typeof value === 'number' && signed(value)));
-  const feet = (label: string, value: number | null): string[] =>
-    labelled(label, present(value !== null && `${value} ft.`));
-  const rolls = [...bonus('Initiative', initiative), ...bonus('Grapple', grapple)];
-  const measures = [...bonus('Base attack', baseAttack), ...feet('Space', space), ...feet('Reach', reach)];
+  const feet = (label: string, value: number | null): string => labelled(label, value !== null && `${value} ft.`);
+  const rolls = present(bonusLine('Initiative', initiative), bonusLine('Grapple', grapple));
+  const measures = present(bonusLine('Base attack', baseAttack), feet('Space', space), feet('Reach', reach));
   return [
-    ...linesOf('detail', [abilityTable(monster)]),
-    ...linesOf('figures', [...labelled('Saves', saveWords(monster)), rolls.join(' · ')]),
-    ...linesOf('detail', [measures.join(' · ')]),
+    ...linesOf('detail', abilityTable(monster)),
+    ...linesOf('figures', labelled('Saves', saveBonuses(monster)), rolls.join(' · ')),
+    ...linesOf('detail', measures.join(' · ')),
   ];
 }
 
-function backgroundLines(monster: Dnd35Monster): Line[] {
-  const { feats, environments, levelAdjustment, source, group, castsAs, strikesAs } = monster;
-  return linesOf('never', [
-    ...labelled('Senses', senseWords(monster)),
-    ...labelled('Strikes as', strikesAs),
-    ...labelled('Casts as', present(castsAs)),
-    ...labelled('Skills', skillWords(monster)),
-    ...labelled('Feats', feats),
-    ...labelled('Languages', languageWords(monster)),
-    ...labelled('Environment', environments),
-    ...labelled('Challenge', challengeWords(monster)),
-    ...labelled('Hit Dice', present(monster.hd && String(monster.hd))),
-    ...labelled('Level adjustment', present(levelAdjustment !== undefined && signed(levelAdjustment))),
-    ...labelled('Source', present(source && `${source} rules`, group && `under ${group}`)),
-  ]);
+function background(monster: Dnd35Monster): string[] {
+  const { feats, environments, levelAdjustment, source, group, castsAs, strikesAs, cr, crAlt, hd } = monster;
+  return [
+    labelled('Senses', senseWords(monster)),
+    labelled('Strikes as', strikesAs),
+    labelled('Casts as', castsAs),
+    labelled('Skills', skillWords(monster)),
+    labelled('Feats', feats),
+    labelled('Languages', languageWords(monster)),
+    labelled('Environment', environments),
+    labelled('Challenge', present(cr, crAlt && `(${crAlt.when}: ${crAlt.cr})`).join(' ')),
+    labelled('Hit Dice', hd && String(hd)),
+    bonusLine('Level adjustment', levelAdjustment),
+    labelled('Source', present(source && `${source} rules`, group && `under ${group}`)),
+  ];
 }
 
-function sections(monster: Dnd35Monster): Sections {
-  const guards = present(
-    escapeText(capitalised(defenceWords(monster).join(', '))),
-    ...labelled('Regenerates', regenerationWords(monster)),
-  );
-  // The Spells button stands for these.
-  const withoutSpells = (specials: Dnd35Monster['traits'] = []): Dnd35Monster['traits'] =>
-    specials.filter(({ effects, gist }) => gist || !effects?.includes('see spellcasting'));
-  return statBlockSections(monster, [
-    ...vitalBlocks(monster, hitPointWords(monster), monster.hitDiceFraction ?? monster.hitDicePrinted),
+/** The Spells button stands for these. */
+function withoutSpells(specials: readonly Special35[] = []): Special35[] {
+  return specials.filter(({ effects, gist }) => gist || !effects?.includes('see spellcasting'));
+}
+
+export const dnd35View = statBlockView<Dnd35Monster>({
+  floorNote: (hitDice) => flooredEachDie(hitDice) && 'The Con penalty comes off each die, and never takes one below 1.',
+  actionBlocks: (monster) => [
     ...attackBlocks(monster),
     { name: 'Special attacks', lines: actionLines(withoutSpells(monster.specialAttacks), 'action') },
     { name: 'Special qualities', lines: actionLines(withoutSpells(monster.traits), 'rule') },
-    { name: 'Defences', lines: [...linesOf('defence', guards), ...defenceLines(monster)] },
-    { name: 'Abilities', lines: abilityLines(monster) },
-    { name: 'Background', lines: backgroundLines(monster) },
-  ]);
-}
-
-export const dnd35View: FamilyView<Dnd35Monster> = {
-  sections,
-  buttons: (monster) => [characterDuelButton(monster)],
-  hitPointWords,
-  facts(monster) {
-    const { fullAttack, attacks = [], specialAttacks = [] } = monster;
-    const phrases = [
-      ...(fullAttack ?? attacks).map((routine) => routineWords(routine, true)),
-      ...specialAttacks.map(actionPhrase),
-    ];
-    return statBlockFacts(monster, phrases, defenceWords(monster));
-  },
-  tags(monster) {
-    const { attacks = [], fullAttack = [], specialAttacks = [], group } = monster;
-    return statBlockTags(monster, () => [...attacks.flat(), ...fullAttack.flat(), ...specialAttacks], group);
-  },
-};
+  ],
+  abilityLines,
+  background,
+  guards: defenceWords,
+  attackPhrases: ({ fullAttack, attacks = [], specialAttacks = [] }) => [
+    ...(fullAttack ?? attacks).map((routine) => routineWords(routine, true)),
+    ...specialAttacks.map(actionPhrase),
+  ],
+  attacks: ({ attacks = [], fullAttack = [], specialAttacks = [] }) =>
+    [...attacks, ...fullAttack, specialAttacks].flat(),
+});

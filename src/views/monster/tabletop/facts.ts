@@ -1,12 +1,11 @@
-// What /bestiary compare and find, and /hp monster, say of a stat block in any edition.
+// What /bestiary compare and find know of a stat block in any edition.
 
 import type { Tag, Tags } from '../../../bestiary/search/vocabulary.js';
 import type { Defence } from '../../../combat/creature.js';
-import { parseDice, printDice, type Quantity } from '../../../dice/index.js';
-import type { Dnd35Monster } from '../../../games/dnd-3.5/ruleset.js';
 import { creatureOf } from '../../../games/index.js';
+import type { Entry } from '../../../games/stat-block.js';
 import { figure, present, signed } from '../../../text.js';
-import { ALL_CIRCUMSTANCES, DRAIN_WORDS, type Facts, type HitPointWords, plainTags } from '../facts.js';
+import { DRAIN_WORDS, type Facts, plainTags } from '../family-view.js';
 import { type Action, actionName, figureWords } from './actions.js';
 import { damageTypeWords, regenerationWords, type StatBlock, senseWords, speedWords } from './words.js';
 
@@ -15,7 +14,7 @@ export function actionPhrase(action: Action): string {
   return words ? `${actionName(action)}: ${words}` : actionName(action);
 }
 
-export function statBlockFacts(monster: StatBlock, attacks: string[], guards: string[] = []): Facts {
+export function statBlockFacts(monster: StatBlock, attacks: string[], guards: string[]): Facts {
   const listedFor = (sort: Defence['kind']): string[] =>
     damageTypeWords(
       creatureOf(monster).defences.flatMap(({ kind, listedAs, types }) => (kind === sort ? (listedAs ?? types) : [])),
@@ -43,8 +42,6 @@ export function statBlockFacts(monster: StatBlock, attacks: string[], guards: st
     ],
   };
 }
-
-type Entry = Pick<NonNullable<Dnd35Monster['traits']>[number], 'name' | 'damage' | 'inflicts' | 'effects'>;
 
 function withoutNote(text: string): string {
   return text.replace(/ \(.*\)$/, '').toLowerCase();
@@ -91,40 +88,12 @@ function traitsOf(monster: StatBlock): string[] {
 
 const free = (tag: Tag): Tag => ({ ...tag, isFree: true });
 
-export function statBlockTags(monster: StatBlock, attacks: () => Entry[], group?: string): Tags {
+export function statBlockTags(monster: StatBlock, attacks: () => Entry[]): Tags {
   return {
-    type: () => plainTags(present(monster.type, ...(monster.subtypes ?? []), group?.toLowerCase())),
+    type: () => plainTags(present(monster.type, ...(monster.subtypes ?? []), monster.group?.toLowerCase())),
     resists: () => guardTags(monster),
     attack: () => attacks().flatMap(entryTags).map(free),
     trait: () => plainTags(traitsOf(monster)).map(free),
     moreText: () => Object.keys(monster.skills ?? {}),
   };
-}
-
-function listedFigureNotes({ hp, hpNote }: StatBlock): string[] {
-  switch (hpNote) {
-    case 'first die maximised':
-      return [`The stat block lists ${hp}, with its first die at the maximum. A roll throws every die.`];
-    case 'maximum':
-      return [`The stat block lists ${hp}, with every die at the maximum.`];
-    case 'mismatch':
-      return [`The stat block lists ${hp}, which does not fit its dice.`];
-    default:
-      return [];
-  }
-}
-
-function withoutDice({ hp, hpNote }: StatBlock): string {
-  if (hp !== null) return `It has no hit dice, so it always has ${figure(hp)}.`;
-  return `Half of its ${hpNote === "half of master's" ? 'master' : 'summoner'}'s hit points.`;
-}
-
-/** `remarks` are the edition's own on a roll of its hit dice. */
-export function statBlockHitPointWords(monster: StatBlock, remarks: (hitDice: Quantity) => string[]): HitPointWords {
-  const irrelevant = [{ names: ALL_CIRCUMSTANCES, reason: 'only NetHack changes hit points by level and place' }];
-  const hitDice = monster.hitDice === null ? undefined : parseDice(monster.hitDice).quantity;
-  const rule = hitDice
-    ? [`It rolls its hit dice, ${printDice(hitDice)}.`, ...remarks(hitDice)].join(' ')
-    : withoutDice(monster);
-  return { rule, exceptions: listedFigureNotes(monster), irrelevant };
 }

@@ -25,7 +25,7 @@ export interface Block {
   readonly inline?: boolean;
 }
 
-export function linesOf(need: Need, texts: readonly string[]): Line[] {
+export function linesOf(need: Need, ...texts: string[]): Line[] {
   return texts.filter(Boolean).map((text) => ({ text, need }));
 }
 

@@ -4,45 +4,83 @@ import type { APIEmbedField } from 'discord-api-types/v10';
 import type { Defence } from '../../../combat/creature.js';
 import { modifierOf } from '../../../combat/health.js';
 import { costsHitPoints } from '../../../combat/hit.js';
+import { parseDice, printDice, type Quantity } from '../../../dice/index.js';
 import { codeBlock, escapeText } from '../../../discord/replies/markdown.js';
 import { creatureOf, hitPointsOf } from '../../../games/index.js';
-import { figure, listed, present, signed } from '../../../text.js';
-import { type HitPointWords, rangeWords } from '../facts.js';
-import { fields, labelled, paginated, type Sections } from '../pages.js';
-import { DEADLY } from '../parts.js';
+import type { Entry } from '../../../games/stat-block.js';
+import { capitalised, figure, listed, present, signed } from '../../../text.js';
+import { characterDuelButton } from '../../duel/character-form.js';
+import { rangeText } from '../../roll/figures.js';
+import { type FamilyView, unusedCircumstances } from '../family-view.js';
+import { fields, paginated } from '../pages.js';
+import { DEADLY, labelled, type Phrase, sentences } from '../words.js';
 import { type Action, actionName, actionWords, briefWords, isTerse } from './actions.js';
+import { statBlockFacts, statBlockTags } from './facts.js';
 import { type Block, type Line, laidOut, linesOf, type Need } from './layout.js';
 import {
   armourWords,
   casterWords,
   damageTypeWords,
   kindWords,
+  regenerationWords,
   type StatBlock,
   speedWords,
   spellGroupName,
 } from './words.js';
 
-function hitPointLine(monster: StatBlock, words: HitPointWords, printedDice?: string): Line {
+/** What an edition words in its own way. */
+export interface EditionWords<M> {
+  /** A sentence on the least that these hit dice give, if they need one. */
+  floorNote(hitDice: Quantity): Phrase;
+  actionBlocks(monster: M): Block[];
+  abilityLines(monster: M): Line[];
+  background(monster: M): string[];
+  /** Its defences besides immunities, resistances and regeneration. */
+  guards?(monster: M): string[];
+  /** For a comparison. */
+  attackPhrases(monster: M): string[];
+  /** All that the filter `attack` looks at. */
+  attacks(monster: M): Entry[];
+}
+
+function listedFigureNotes({ hp, hpNote }: StatBlock): string[] {
+  return present(
+    hpNote === 'first die maximised' &&
+      `The stat block lists ${hp}, with its first die at the maximum. A roll throws every die.`,
+    hpNote === 'maximum' && `The stat block lists ${hp}, with every die at the maximum.`,
+    hpNote === 'mismatch' && `The stat block lists ${hp}, which does not fit its dice.`,
+  );
+}
+
+function withoutDice({ hp, hpNote }: StatBlock): string {
+  if (hp !== null) return `It has no hit dice, so it always has ${figure(hp)}.`;
+  return `Half of its ${hpNote === "half of master's" ? 'master' : 'summoner'}'s hit points.`;
+}
+
+function hitPointRule(monster: StatBlock, floorNote: (hitDice: Quantity) => Phrase): string {
+  const { hitDice, hitDiceFraction, hitDicePrinted } = monster;
+  if (hitDice === null) return withoutDice(monster);
+  const { quantity } = parseDice(hitDice);
+  return sentences(
+    `It rolls its hit dice, ${printDice(quantity)}.`,
+    floorNote(quantity),
+    hitDiceFraction && `The stat block has ${hitDiceFraction}; rolling a smaller die for it is this bot's convention.`,
+    hitDicePrinted && `The stat block prints ${hitDicePrinted}, which is corrected here to fit its listed hit points.`,
+  );
+}
+
+function hitPointLine(monster: StatBlock): Line {
   const hp = hitPointsOf(monster);
-  if (!hp) return { text: words.rule, need: 'always' };
-  const rolled = monster.hitDice && ` (${escapeText(monster.hitDice)}), range ${rangeWords(hp)}`;
+  if (!hp) return { text: withoutDice(monster), need: 'always' };
+  const printedDice = monster.hitDiceFraction ?? monster.hitDicePrinted;
+  const rolled = monster.hitDice && ` (${escapeText(monster.hitDice)}), range ${rangeText(hp)}`;
   const brief = `**${figure(hp.average)}**${rolled ?? ''}`;
   const notes = present(
     Math.abs(hp.mean - hp.average) >= 1 && `A roll averages ${figure(hp.mean)}.`,
     printedDice && `Printed as ${escapeText(printedDice)}.`,
-    ...words.exceptions,
+    ...listedFigureNotes(monster),
   );
   return { text: [brief, ...notes].join('\n'), brief, need: 'always' };
-}
-
-export function vitalBlocks(monster: StatBlock, words: HitPointWords, printedDice?: string): Block[] {
-  const armour = escapeText(armourWords(monster));
-  const brief = escapeText(armourWords(monster, true));
-  return [
-    { name: 'AC', lines: armour ? [{ text: armour, brief, need: 'always' }] : [], inline: true },
-    { name: 'Hit points', lines: [hitPointLine(monster, words, printedDice)], inline: true },
-    { name: 'Speed', lines: linesOf('attack', [escapeText(speedWords(monster))]), inline: true },
-  ];
 }
 
 /** Narrow enough for a phone. */
@@ -64,13 +102,13 @@ function joinedWords(types: readonly string[], kind: Defence['kind']): string {
 }
 
 /** From its creature, so that the entry says what a fight does. What bears on damage comes first. */
-export function defenceLines(monster: StatBlock): Line[] {
+function defenceLines(monster: StatBlock): Line[] {
   const { defences } = creatureOf(monster);
   const ofKind = (kind: Defence['kind']): Defence[] => defences.filter((each) => each.kind === kind);
   const line = (need: Need, label: string, some: readonly Defence[], name: string): Line[] => {
     const phrases = damageTypeWords(some.map(({ listedAs, types, kind }) => listedAs ?? joinedWords(types, kind)));
     const shorter = phrases.map((phrase) => phrase.replace('bludgeoning, piercing and slashing', 'weapons'));
-    return labelled(label, phrases).map((text) => ({ text, brief: labelled(label, shorter)[0], need, name }));
+    return some.length > 0 ? [{ text: labelled(label, phrases), brief: labelled(label, shorter), need, name }] : [];
   };
   const immunities = ofKind('immunity');
   const againstDamage = immunities.filter(({ types }) => types.every(costsHitPoints));
@@ -123,7 +161,7 @@ function spellFields({ spellcasting = [] }: StatBlock): APIEmbedField[] {
   return spellcasting.flatMap((casting) =>
     fields(escapeText(casting.name), [
       casterWords(casting),
-      ...casting.groups.flatMap((group) => labelled(`${spellGroupName(group)}:`, group.spells)),
+      ...casting.groups.map((group) => labelled(`${spellGroupName(group)}:`, group.spells)),
     ]),
   );
 }
@@ -137,13 +175,41 @@ function heading(monster: StatBlock): string {
   ).join('\n');
 }
 
-/** What a fight needs on one screen, with the spells and the rest under buttons. */
-export function statBlockSections(monster: StatBlock, blocks: readonly Block[]): Sections {
-  const notes = { name: 'Notes', lines: linesOf('detail', [escapeText(monster.gist ?? '')]) };
-  const { first, more } = laidOut(monster.name, heading(monster), [...blocks, notes]);
+function blocksOf<M extends StatBlock>(monster: M, edition: EditionWords<M>): Block[] {
+  const armour = escapeText(armourWords(monster));
+  const brief = escapeText(armourWords(monster, true));
+  const guards = escapeText(capitalised(edition.guards?.(monster).join(', ') ?? ''));
+  const regeneration = labelled('Regenerates', regenerationWords(monster));
+  return [
+    { name: 'AC', lines: armour ? [{ text: armour, brief, need: 'always' }] : [], inline: true },
+    { name: 'Hit points', lines: [hitPointLine(monster)], inline: true },
+    { name: 'Speed', lines: linesOf('attack', escapeText(speedWords(monster))), inline: true },
+    ...edition.actionBlocks(monster),
+    { name: 'Defences', lines: [...linesOf('defence', guards, regeneration), ...defenceLines(monster)] },
+    { name: 'Abilities', lines: edition.abilityLines(monster) },
+    { name: 'Background', lines: linesOf('never', ...edition.background(monster)) },
+    { name: 'Notes', lines: linesOf('detail', escapeText(monster.gist ?? '')) },
+  ];
+}
+
+export function statBlockView<M extends StatBlock>(edition: EditionWords<M>): FamilyView<M> {
   return {
-    stats: () => [first],
-    spells: monster.spellcasting?.length ? () => paginated({ fields: spellFields(monster) }) : undefined,
-    more: more.length > 0 ? () => paginated({ fields: more }) : undefined,
+    // What a fight needs is on one screen, with the spells and the rest under buttons.
+    sections(monster) {
+      const { first, more } = laidOut(monster.name, heading(monster), blocksOf(monster, edition));
+      return {
+        stats: () => [first],
+        spells: monster.spellcasting?.length ? () => paginated({ fields: spellFields(monster) }) : undefined,
+        more: more.length > 0 ? () => paginated({ fields: more }) : undefined,
+      };
+    },
+    buttons: (monster) => [characterDuelButton(monster)],
+    hitPointWords: (monster, given) => ({
+      rule: hitPointRule(monster, edition.floorNote),
+      exceptions: listedFigureNotes(monster),
+      unused: [unusedCircumstances(given, 'only NetHack changes hit points by level and place')],
+    }),
+    facts: (monster) => statBlockFacts(monster, edition.attackPhrases(monster), edition.guards?.(monster) ?? []),
+    tags: (monster) => statBlockTags(monster, () => edition.attacks(monster)),
   };
 }

@@ -3,15 +3,17 @@
 import type { Dnd35Monster } from '../../../games/dnd-3.5/ruleset.js';
 import type { Dnd5eMonster } from '../../../games/dnd-5e/ruleset.js';
 import { capitalised, counted, listed, present, signed } from '../../../text.js';
-import { wordsFrom } from '../tags.js';
+import { labelled, wordsFrom } from '../words.js';
 
-export type StatBlock = Dnd35Monster | Dnd5eMonster;
+/** With the keys that only one edition has, which any stat block may lack. */
+export type StatBlock = (Dnd35Monster | Dnd5eMonster) &
+  Pick<Dnd35Monster, 'acTouch' | 'acFlatFooted' | 'acDerived' | 'hitDiceFraction' | 'hitDicePrinted' | 'group'> &
+  Pick<Dnd5eMonster, 'altSize' | 'passivePerception'>;
+
 type Spellcasting = NonNullable<StatBlock['spellcasting']>[number];
 
 /** "Medium or Small undead (wizard), neutral evil". */
-export function kindWords(monster: StatBlock): string {
-  const { size, type, subtypes, alignment } = monster;
-  const altSize = 'altSize' in monster && monster.altSize;
+export function kindWords({ size, altSize, type, subtypes, alignment }: StatBlock): string {
   const kind = present(present(size, altSize).join(' or '), type, subtypes && `(${subtypes.join(', ')})`).join(' ');
   return present(kind, alignment).join(', ');
 }
@@ -32,16 +34,21 @@ export function speedWords({ speed, speedAlt }: StatBlock): string {
 }
 
 /** `inBrief` leaves out where it comes from. */
-export function armourWords(monster: StatBlock, inBrief = false): string {
-  const { ac, acFrom, acAlt } = monster;
-  const [touch, flatFooted] = 'acTouch' in monster ? [monster.acTouch, monster.acFlatFooted] : [];
-  const isDerived = 'acDerived' in monster && monster.acDerived && !inBrief;
+export function armourWords(
+  { ac, acFrom, acAlt, acTouch, acFlatFooted, acDerived }: StatBlock,
+  inBrief = false,
+): string {
   return present(
     ac !== undefined && (acFrom && !inBrief ? `${ac} (${acFrom.join(', ')})` : String(ac)),
     acAlt && !inBrief && `${acAlt.ac} ${acAlt.when}`,
-    touch !== undefined && `touch ${touch}`,
-    flatFooted !== undefined && `flat-footed ${flatFooted}${isDerived ? ' (worked out)' : ''}`,
+    acTouch !== undefined && `touch ${acTouch}`,
+    acFlatFooted !== undefined && `flat-footed ${acFlatFooted}${acDerived && !inBrief ? ' (worked out)' : ''}`,
   ).join(', ');
+}
+
+/** "**Initiative** +2". It is empty if the stat block has no such bonus. */
+export function bonusLine(label: string, bonus: number | null | undefined): string {
+  return labelled(label, typeof bonus === 'number' && signed(bonus));
 }
 
 export function skillWords({ skills = {} }: StatBlock): string[] {
@@ -55,12 +62,12 @@ const senseName = wordsFrom({
   magicalDarkness: 'sees in magical darkness',
 });
 
-export function senseWords(monster: StatBlock): string[] {
+export function senseWords({ senses = {}, passivePerception }: StatBlock): string[] {
   return present(
-    ...Object.entries(monster.senses ?? {}).map(([sense, feet]) =>
+    ...Object.entries(senses).map(([sense, feet]) =>
       feet === true ? senseName(sense) : `${senseName(sense)} ${feet} ft.`,
     ),
-    'passivePerception' in monster && monster.passivePerception && `passive Perception ${monster.passivePerception}`,
+    passivePerception && `passive Perception ${passivePerception}`,
   );
 }
 
@@ -73,7 +80,7 @@ export function languageWords({ languages = [], understands, telepathy }: StatBl
 }
 
 /** Slashes leave a phone no place to break the line. */
-export function damageTypeWords(types: readonly string[] = []): string[] {
+export function damageTypeWords(types: readonly string[]): string[] {
   return types.map((type) =>
     type.replace(/\w+(\/\w+)+/, (run) => listed(run.split('/'), type.startsWith('one of') ? 'or' : 'and')),
   );

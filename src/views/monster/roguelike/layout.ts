@@ -1,8 +1,14 @@
-// Fits an entry's first page to a phone's screen, and tells what that left for More.
+// The first page of a monster of Hack, NetHack or a variant: what fits a phone's screen, and what that leaves for More.
+
+import { range } from 'd3-array';
 import type { APIEmbedField } from 'discord-api-types/v10';
-import { present } from '../../../text.js';
+import type { HitPoints } from '../../../games/index.js';
+import { figure, present } from '../../../text.js';
 import { PHONE_SCREEN, phoneLines } from '../../phone.js';
-import type { Heading, Page } from '../pages.js';
+import { rangeText } from '../../roll/figures.js';
+import type { Heading, Sections } from '../family-view.js';
+import { fields, INLINE, type Page, paginated } from '../pages.js';
+import { figureText, type Phrase, sentence } from '../words.js';
 import { adviceLine, pointerLines, type Warning } from './advice.js';
 
 /** A line that is always there, if need be in its brief form. */
@@ -60,11 +66,59 @@ export function firstPage(opening: Opening, { title, note }: Heading): Page[] {
 
 /** The lines that the first page may have had no room for, with or without a note above it. */
 export function overflow(opening: Opening, { title }: Heading): string[] {
-  const layouts = Array.from({ length: LONGEST_NOTE + 1 }, (_, noteLines) => shownWhole(opening, title, noteLines));
+  const layouts = range(LONGEST_NOTE + 1).map((noteLines) => shownWhole(opening, title, noteLines));
   const isLeftOut = (item: Item): boolean => layouts.some((whole) => !whole.has(item));
   return [
     ...opening.warnings.filter(isLeftOut).map(adviceLine),
     ...opening.essentials.filter(isLeftOut).map(({ text }) => text),
     ...opening.extras.filter(isLeftOut),
+  ];
+}
+
+/** The first page, and under More what it left out and the lines on its kind. */
+export function statsAndMore(opening: () => Opening, kindLines: () => Phrase[]): Sections {
+  return {
+    stats: (heading) => firstPage(opening(), heading),
+    more: (heading) =>
+      paginated({
+        fields: [...fields('In a fight', overflow(opening(), heading)), ...fields('Its kind', kindLines())],
+      }),
+  };
+}
+
+const NORMAL_SPEED = 12;
+
+/** "**Traits** Flies, swims." from plain phrases. It is empty if there are none. */
+export function headed(label: string, phrases: readonly string[], joint?: string): string {
+  return phrases.length > 0 ? `**${label}** ${sentence(phrases, joint)}` : '';
+}
+
+export function attacksLine(phrases: readonly string[]): Essential {
+  return { text: headed('Attacks', phrases, '; ') || '**Attacks** None.', brief: '**Attacks** See More.' };
+}
+
+/** `ranged` names an attack that it does not stop. */
+export function elberethLine(ranged: string | undefined, exception = ''): string {
+  return `**Elbereth** stops its melee${ranged ? `, not its ${ranged}` : ''}${exception}.`;
+}
+
+/** "**5d8**, average 22.5 (5 to 40)". */
+export function hitPointLine(hp: HitPoints, range = rangeText(hp)): string {
+  if (hp.min === hp.max) return `**${figure(hp.max)}**, fixed`;
+  return `**${hp.dice}**, average ${figure(hp.mean)} (${range})`;
+}
+
+interface Vitals {
+  readonly ac: number | string;
+  readonly speed: number | string;
+}
+
+/** Scripts read these fields by their names. */
+export function vitalFields(hitPoints: readonly Phrase[], { ac, speed }: Vitals, armour?: string): APIEmbedField[] {
+  const pace = speed === NORMAL_SPEED ? 'normal' : `normal is ${NORMAL_SPEED}`;
+  return [
+    ...fields('Hit points', hitPoints, INLINE),
+    ...fields('AC', [present(figureText(ac), armour).join(', ')], INLINE),
+    ...fields('Speed', [`${figureText(speed)} (${speed === 0 ? 'never moves' : pace})`], INLINE),
   ];
 }
