@@ -1,8 +1,7 @@
 // The exact tabletop duel beside a plain simulation of it, and the costliest one allowed.
-import { throughGuard } from '../../dist/src/combat/damage.js';
+import { matchesAny, throughGuard } from '../../dist/src/combat/damage.js';
 import { MOST_DUEL_HP, solveDuel } from '../../dist/src/combat/duel.js';
-import { matchesAny } from '../../dist/src/combat/hit.js';
-import { guardOf } from '../../dist/src/combat/turn-odds.js';
+import { guardOf } from '../../dist/src/combat/rules.js';
 import { Budget } from '../../dist/src/dice/index.js';
 import { readCharacter } from '../../dist/src/games/character-duel/character.js';
 import { bestRoutine, matchupsOf, setUp } from '../../dist/src/games/character-duel/duel.js';

@@ -13,11 +13,12 @@ import {
   type Quantity,
   sum,
 } from '../dice/index.js';
-import type { Attack, Effect, SavingThrow } from './creature.js';
+import type { Attack, CIRCUMSTANCES, Effect, SavingThrow } from './creature.js';
+import { rollsToHit } from './creature.js';
+import type { Hit } from './damage.js';
 import { isImmune, isWeaponType } from './damage.js';
 import { type Fighter, modifierShift } from './health.js';
-import type { Hit } from './hit.js';
-import type { Edge, Influence, Modifiers, Swing, TableRules } from './rules.js';
+import type { Influence, Modifiers, Swing, TableRules } from './rules.js';
 
 export const MISS = 0;
 export const HIT = 1;
@@ -51,9 +52,11 @@ export function reaches(
   return face + bonus >= ac ? ifSo : ifNot;
 }
 
+export const isAdvantage = (edge: Advantage | undefined): boolean => edge !== undefined && edge !== 'disadvantage';
+
 /** Advantage and disadvantage cancel, however many there are of each. */
 function netEdge(edges: readonly (Advantage | undefined)[]): Advantage | undefined {
-  const up = edges.find((edge) => edge && edge !== 'disadvantage');
+  const up = edges.find(isAdvantage);
   const down = edges.find((edge) => edge === 'disadvantage');
   return up && down ? undefined : (up ?? down);
 }
@@ -96,13 +99,8 @@ class Bearing {
   /** The change in an ability's modifier. */
   shift(ability: string): number {
     const score = this.who.creature.scores[ability];
-    return modifierShift(
-      score,
-      Math.max(
-        -(score ?? Infinity),
-        this.total(({ scores }) => scores?.[ability]),
-      ),
-    );
+    const change = this.total(({ scores }) => scores?.[ability]);
+    return modifierShift(score, Math.max(-(score ?? Infinity), change));
   }
 }
 
@@ -110,10 +108,10 @@ class Bearing {
 const FULL_AC = 'full AC used';
 
 function armourOf(target: Bearing, attack: Attack, ac: number, isUnseen: boolean): number {
-  const { touchAc = ac, flatFootedAc = ac } = target.who.creature;
+  const { creature } = target.who;
+  const { touchAc = ac, flatFootedAc = ac } = creature;
   const dexBonus = ac - flatFootedAc;
   const isOffGuard = isUnseen || target.any(({ offGuard }) => offGuard);
-  const { creature } = target.who;
   if ((attack.touch && creature.touchAc === undefined) || (isOffGuard && creature.flatFootedAc === undefined)) {
     target.counted.add(FULL_AC);
   }
@@ -144,7 +142,7 @@ export function aim(
   const isMelee = !attack.ranged;
   const might = isMelee ? own.shift('str') : 0;
   const skill = own.total((each) => (each.attacks ?? 0) + (isMelee ? (each.meleeAttacks ?? 0) : 0));
-  const edges: (Edge | Advantage | undefined)[] = [
+  const edges: (Advantage | undefined)[] = [
     edge,
     ...own.all(({ attacksWith }) => attacksWith),
     ...other.all((each) => (!isMelee && each.attackedAtRangeWith) || each.attackedWith),
@@ -204,33 +202,25 @@ export interface Dealt extends Hit {
 }
 
 /** What was true of the hit. */
-export interface Landing {
-  readonly isCritical?: boolean;
-  /** Those of a damage item's `when` that hold, beside `critical`. */
-  readonly holds?: readonly string[];
+export interface Landing extends Partial<Record<(typeof CIRCUMSTANCES)[number], boolean>> {
   readonly damageBonus?: number;
 }
 
 /** The damage of one effect of an attack, type by type and before defences. */
 export function damageOf(attack: Attack, effect: Effect, landing: Landing, rules: TableRules): Dealt[] {
-  const { isCritical, holds = [], damageBonus = 0 } = landing;
-  const isBlow = attack.toHit !== undefined && effect === attack.effects[0] && !effect.save;
-  const items = effect.damage.filter(
-    ({ when }) => !when || holds.includes(when) || (when === 'critical' && isCritical),
-  );
+  const { critical, damageBonus = 0 } = landing;
+  const isBlow = rollsToHit(attack) && effect === attack.effects[0] && !effect.save;
+  const items = effect.damage.filter(({ when }) => !when || landing[when]);
   const replacement = items.find(({ instead }) => instead);
   const dealt = items.filter(({ instead }) => !instead).map((item, place) => (place === 0 && replacement) || item);
   const plain = dealt.map(({ dice: text, type }, place) => {
     const isWeapon = isBlow && place === 0 && (type === 'weapon' || isWeaponType(type));
     return isWeapon ? sum(diceOf(text), damageBonus) : diceOf(text);
   });
-  const quantities = isBlow && isCritical ? rules.critical(plain, attack.critMultiplier) : plain;
-  return dealt.map(({ type, qualities = [] }, place) => {
-    const quantity = quantities[place] ?? constant(0);
-    return {
-      type,
-      qualities: [...attack.qualities, ...qualities],
-      quantity: atLeast(quantity, isBlow && place === 0 ? rules.leastDamage : 0),
-    };
-  });
+  const quantities = isBlow && critical ? rules.critical(plain, attack.critMultiplier) : plain;
+  return dealt.map(({ type, qualities = [] }, place) => ({
+    type,
+    qualities: [...attack.qualities, ...qualities],
+    quantity: atLeast(quantities[place] ?? constant(0), isBlow && place === 0 ? rules.leastDamage : 0),
+  }));
 }

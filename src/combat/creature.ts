@@ -1,7 +1,7 @@
 // What every game's monsters and characters become once they fight. A fight stores these, so add only optional keys.
 import { z } from 'zod';
 
-const flag = z.boolean().optional();
+export const flag = z.boolean().optional();
 
 export const defenceSchema = z.object({
   /** What a creature absorbs heals it. */
@@ -20,6 +20,9 @@ export const defenceSchema = z.object({
 
 export const TURN_POINTS = ['source start', 'source end', 'target start', 'target end'] as const;
 
+/** What the tracker sees for itself about a hit. `bloodied` is the attacker, at half its hit points or less. */
+export const CIRCUMSTANCES = ['critical', 'advantage', 'bloodied', 'target bloodied'] as const;
+
 export const savingThrowSchema = z.object({ ability: z.string(), dc: z.int(), half: flag });
 
 const effectSchema = z.object({
@@ -36,8 +39,7 @@ const effectSchema = z.object({
       type: z.string(),
       /** Besides the attack's own: `drain`, `nonlethal`, `spell`. */
       qualities: z.array(z.string()).optional(),
-      /** `bloodied` is the attacker, at half its hit points or less. */
-      when: z.enum(['critical', 'advantage', 'bloodied', 'target bloodied']).optional(),
+      when: z.enum(CIRCUMSTANCES).optional(),
       /** It replaces the first item, where it would otherwise add to it. */
       instead: flag,
     }),
@@ -152,3 +154,15 @@ export type Creature = z.infer<typeof creatureSchema>;
 
 /** One of whom nothing is known. */
 export const PLAIN_CREATURE: Creature = { saves: {}, scores: {}, defences: [], traits: [], actions: [] };
+
+/** Its fast healing, unless that is the DM's to give. */
+export function sureHealing({ fastHealing = 0, fastHealingOnly }: Creature): number {
+  return fastHealingOnly ? 0 : fastHealing;
+}
+
+/** It is what a turn is spent on. */
+export const isOnItsTurn = ({ kind }: Action): boolean => kind === 'action' || kind === 'multiattack';
+export const attacksIn = ({ steps }: Pick<Action, 'steps'>): Attack[] => steps.flatMap(({ choices }) => choices);
+export const rollsToHit = ({ toHit }: Attack): boolean => toHit !== undefined;
+export const isLimited = ({ recharge, perDay }: Attack): boolean => Boolean(recharge ?? perDay);
+export const isMelee = (attack: Attack): boolean => rollsToHit(attack) && !attack.ranged;

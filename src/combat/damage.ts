@@ -1,7 +1,45 @@
-// The one way in which a hit gets through a creature's defences.
-import { DAMAGE_TYPES, WEAPON_TYPES } from '../dice/index.js';
+// A hit, and the one way in which it gets through a creature's defences.
+import { ABILITY_TYPES, DAMAGE_TYPES, WEAPON_TYPES } from '../dice/index.js';
 import type { Defence } from './creature.js';
-import { type Hit, hasQuality, matchesAny } from './hit.js';
+
+/** What is known about one source of damage, whatever its amount. */
+export interface Hit {
+  /** `weapon` is bludgeoning, piercing or slashing, without saying which. */
+  readonly type: string;
+  /** What may get it past a defence, such as `magic` or `silver`, and also `nonlethal`. */
+  readonly qualities: readonly string[];
+}
+
+const EPIC_BONUS = 6;
+
+/** Whether the hit has the quality, outright or by implication: a +6 sword is epic, and so magic. */
+export function hasQuality(hit: Hit, quality: string): boolean {
+  if (hit.type === quality || hit.qualities.includes(quality)) return true;
+  const bonus = Math.max(0, ...hit.qualities.filter((each) => each.startsWith('+')).map(Number));
+  if (quality.startsWith('+')) return bonus >= Number(quality);
+  if (quality === 'epic') return bonus >= EPIC_BONUS;
+  if (quality === 'spell') return hit.type === 'magic';
+  return quality === 'magic' && (bonus > 0 || hit.qualities.includes('epic') || hit.qualities.includes('spell'));
+}
+
+/** Whether it has every quality of any one of the lists. */
+export function matchesAny(hit: Hit, lists: readonly (readonly string[])[]): boolean {
+  return lists.some((all) => all.every((quality) => hasQuality(hit, quality)));
+}
+
+export const NEGATIVE_LEVELS = 'negative levels';
+
+const SAPPING: readonly string[] = [NEGATIVE_LEVELS, ...ABILITY_TYPES];
+
+/** Damage to an ability, or negative levels. */
+export function saps(type: string): boolean {
+  return SAPPING.includes(type);
+}
+
+/** As opposed to what saps, and to a condition. */
+export function costsHitPoints(type: string): boolean {
+  return DAMAGE_TYPES.some((each) => each === type) && !saps(type);
+}
 
 export function defence(kind: Defence['kind'], types: readonly string[], rest: Partial<Defence> = {}): Defence {
   const met = types.includes('weapon') ? WEAPON_TYPES : types;
@@ -21,9 +59,9 @@ export function isAgainstDamage({ types }: Defence): boolean {
   return types.length === 0 || DAMAGE_TYPES.some((type) => types.includes(type));
 }
 
-/** Those against damage, without the stat block's own words. */
-export function unlisted(defences: readonly Defence[]): Defence[] {
-  return defences.filter(isAgainstDamage).map(({ listedAs, ...each }) => each);
+/** "good and silver or epic". */
+export function printBypass({ unless }: Defence): string {
+  return unless.map((all) => all.join(' and ')).join(' or ');
 }
 
 export function isImmune(defences: readonly Defence[], to: string): boolean {

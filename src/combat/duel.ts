@@ -1,4 +1,5 @@
 // The exact chance to win a fight to the death, over both sides' hit points. A game says only what a strike can do.
+import { sum } from 'd3-array';
 import { addScaled, highest, type Table } from '../dice/table.js';
 import { Refusal } from '../refusal.js';
 import type { Task, Workers } from '../workers/tasks.js';
@@ -82,10 +83,8 @@ function beforeHero(blows: readonly HeroBlow[], after: Row, kills: Row): Row {
 /** The chance that the foe's strike changes nothing. */
 function idleChance(blows: readonly FoeBlow[], stance: number): number {
   const idle = blows.filter((blow) => (blow.stance ?? stance) === stance && blow.damage.values[0] === 0);
-  return Math.min(
-    1,
-    idle.reduce((total, { damage }) => total + (damage.chances[0] ?? 0), 0),
-  );
+  const chance = sum(idle, ({ damage }) => damage.chances[0]);
+  return Math.min(1, chance);
 }
 
 function mostDamage(blows: readonly (HeroBlow | FoeBlow)[]): number {
@@ -157,7 +156,7 @@ class Stance {
 }
 
 function meanOver({ values, chances }: Table, row: Row | undefined): number {
-  return values.reduce((total, hp, index) => total + (chances[index] ?? 0) * (row?.[hp] ?? 0), 0);
+  return sum(values, (hp, index) => (chances[index] ?? 0) * (row?.[hp] ?? 0));
 }
 
 /** The chance that the foe dies first, for each starting figure of the hero's hit points from 0 to `heroHp`. */
@@ -194,13 +193,13 @@ const CELL_STEPS = 30;
 export function duelSteps({ round, foeHp, heroHp }: Duel): number {
   const fullHp = highest(foeHp);
   const survivable = (blows: readonly (HeroBlow | FoeBlow)[], hp: number): number =>
-    blows.reduce((total, { damage }) => total + damage.values.filter((dealt) => dealt < hp).length, 0);
+    sum(blows, ({ damage }) => damage.values.filter((dealt) => dealt < hp).length);
   const { below, above } = bandOf(round, fullHp);
   const perCell = round.map(
     ({ hero, foe }) =>
       survivable(foe.flat(), heroHp) + foe.length * (survivable(hero, fullHp) + below + above + CELL_STEPS),
   );
-  return heroHp * fullHp * perCell.reduce((total, steps) => total + steps, 0);
+  return heroHp * fullHp * sum(perCell);
 }
 
 export const duelTask: Task<readonly Duel[], Float64Array[]> = { name: 'duel', run: (duels) => duels.map(solveDuel) };
@@ -211,7 +210,7 @@ const MOST_STEPS = 6e9;
 
 /** `solveDuel` for each of them, on a worker if that would hold up the event loop. */
 export async function solveDuels(workers: Workers, duels: readonly Duel[]): Promise<Float64Array[]> {
-  const steps = duels.reduce((total, duel) => total + duelSteps(duel), 0);
+  const steps = sum(duels, duelSteps);
   if (steps > MOST_STEPS) {
     throw new Refusal('That duel is too large to solve exactly. Try fewer hit points, or fewer dice of damage.');
   }

@@ -1,6 +1,7 @@
 // A creature's hit points and other harm. A fight stores these, so add only optional keys.
+import { sum } from 'd3-array';
 import { z } from 'zod';
-import type { Creature } from './creature.js';
+import { type Creature, flag } from './creature.js';
 
 export const healthSchema = z.object({
   hp: z.int(),
@@ -8,7 +9,7 @@ export const healthSchema = z.object({
   maxHp: z.int(),
   dead: z.boolean(),
   /** Out of hit points, but no longer dying. */
-  stable: z.boolean().optional(),
+  stable: flag,
   /** Oldest first. The source is empty where none was named. */
   temp: z.array(z.object({ source: z.string(), amount: z.int() })),
   nonlethal: z.int().optional(),
@@ -21,7 +22,7 @@ export const healthSchema = z.object({
   /** What they and exhaustion have taken off `maxHp`. */
   maxHpLost: z.int().optional(),
   /** Since its last turn it has taken damage that stops its regeneration. */
-  scorched: z.boolean().optional(),
+  scorched: flag,
 });
 
 export type Health = z.infer<typeof healthSchema>;
@@ -41,7 +42,16 @@ export const STATES = ['destroyed', 'dead', 'down', 'disabled', 'stable', 'dying
 export type State = (typeof STATES)[number];
 
 export function tempHp({ temp }: Pick<Health, 'temp'>): number {
-  return temp.reduce((sum, pool) => sum + pool.amount, 0);
+  return sum(temp, ({ amount }) => amount);
+}
+
+/** What it has lost of its scores, as changes to them, and the abilities of which nothing is left. */
+export function scoreLosses({ creature, scoresLost = {} }: Fighter): { scores: Creature['scores']; emptied: string[] } {
+  const losses = Object.entries(scoresLost);
+  return {
+    scores: Object.fromEntries(losses.map(([name, { lost }]) => [name, -lost])),
+    emptied: losses.flatMap(([name, { lost }]) => (lost >= (creature.scores[name] ?? Infinity) ? name : [])),
+  };
 }
 
 export function modifierOf(score: number): number {

@@ -4,8 +4,7 @@ import { DAMAGE_TYPES, findDamageType, readDamageType, readQualities, WEAPON_TYP
 import { Refusal } from '../refusal.js';
 import { plainCharacters, quoted } from '../text.js';
 import type { Defence } from './creature.js';
-import { defence, isAgainstDamage, isWeaponType } from './damage.js';
-import { saps } from './hit.js';
+import { defence, isAgainstDamage, isWeaponType, saps } from './damage.js';
 
 const NONE = /^(0|no|none|off|-)$/i;
 

@@ -1,8 +1,10 @@
 // What each game must say about a fight.
+
 import type { Advantage, CriticalRule, Quantity } from '../dice/index.js';
 import type { Creature, Defence, SavingThrow } from './creature.js';
+import type { Guard, Hit } from './damage.js';
+import { guardAgainst } from './damage.js';
 import type { Fighter, Health, State } from './health.js';
-import type { Hit } from './hit.js';
 
 export const WOUND_RESULTS = [
   'instant death',
@@ -45,7 +47,7 @@ export interface CombatRules {
   /** Whether so few hit points kill by themselves. */
   isDeadAt(hp: number, who: Fighter): boolean;
   /** The game's word for one who is alive, if it is not well enough to fight on as usual. */
-  stateOf(who: Fighter): State | undefined;
+  livingState(who: Fighter): State | undefined;
   /** What a wound does beyond taking off hit points. */
   wound?(who: Fighter, wound: Wound): Wounded | undefined;
   /** A game without these has no rolls to hit, saves or rests. */
@@ -192,32 +194,24 @@ export interface TableRules {
   difficulty?(levels: readonly number[], xps: readonly number[]): Difficulty;
 }
 
-/** Puts hit points at a figure, or at 0 where the game stops there, and sees whether that kills. */
-export function atHp(who: Fighter, hp: number, rules: CombatRules): Pick<Health, 'hp' | 'dead' | 'stable'> {
-  return { hp: rules.goesBelowZero ? hp : Math.max(0, hp), stable: false, dead: rules.isDeadAt(hp, who) };
-}
-
-export function stateOf(who: Fighter, rules: CombatRules): State | undefined {
-  if (!who.dead) return rules.stateOf(who);
-  return who.creature.traits.includes('unliving') ? 'destroyed' : 'dead';
-}
-
 /** The rows of a game's table for these conditions. A label of the table's own has none. */
 export function influencesFrom(table: Readonly<Record<string, Modifiers>>, names: readonly string[]): Influence[] {
   return [...new Set(names)].filter((name) => Object.hasOwn(table, name)).map((name) => ({ ...table[name], name }));
 }
 
+export function ownType(type: string, { ownTypes }: CombatRules): string {
+  return ownTypes?.[type] ?? type;
+}
+
 /** All that it meets a hit with. A rage that was given hit points gives nothing else. */
-export function defencesOf(who: Fighter, hit: Hit, { rageDefences = [], ownTypes, table }: CombatRules): Defence[] {
-  const { creature } = who;
-  const inOwnTypes = (each: Defence): Defence =>
-    each.types.some((type) => ownTypes?.[type])
-      ? { ...each, types: each.types.map((type) => ownTypes?.[type] ?? type) }
-      : each;
-  return [
-    ...creature.defences.map(inOwnTypes),
-    ...(who.raging && !creature.rageHp ? rageDefences : []),
+export function guardOf({ target, rules }: { target: Fighter; rules: CombatRules }, hit: Hit): Guard {
+  const { creature } = target;
+  const { rageDefences = [], table } = rules;
+  const defences = [
+    ...creature.defences.map((each) => ({ ...each, types: each.types.map((type) => ownType(type, rules)) })),
+    ...(target.raging && !creature.rageHp ? rageDefences : []),
     ...(table?.defences?.(creature, hit) ?? []),
-    ...(table?.influences(who).flatMap(({ defences = [] }) => defences) ?? []),
+    ...(table?.influences(target).flatMap(({ defences = [] }) => defences) ?? []),
   ];
+  return guardAgainst(defences, hit);
 }

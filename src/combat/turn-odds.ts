@@ -1,12 +1,13 @@
 // The exact odds of a turn of attacks. It takes the same roll to hit, damage and defences that a fight rolls.
-import { type Budget, distribution, type Quantity } from '../dice/index.js';
+
+import { sum } from 'd3-array';
+import { type Budget, distribution } from '../dice/index.js';
 import { certain, convolved, highest, mapped, meanOf, mixed, repeated, type Table } from '../dice/table.js';
-import { aim, type Boost, CRITICAL, type Dealt, damageOf, diceOf, HIT, MISS } from './attack.js';
+import { aim, type Boost, CRITICAL, type Dealt, damageOf, diceOf, HIT, isAdvantage, MISS } from './attack.js';
 import type { Attack, Effect } from './creature.js';
-import { type Guard, guardAgainst, throughGuard } from './damage.js';
+import { costsHitPoints, matchesAny, throughGuard } from './damage.js';
 import type { Fighter } from './health.js';
-import { costsHitPoints, type Hit, matchesAny } from './hit.js';
-import { type CombatRules, defencesOf, type TableRules } from './rules.js';
+import { type CombatRules, guardOf, ownType, type TableRules } from './rules.js';
 
 /** One who attacks another, by some game's rules. */
 export interface Matchup extends Boost {
@@ -33,38 +34,31 @@ export function ownEffect({ effects: [first] }: Attack): Effect | undefined {
   return first && !first.name && !first.save ? first : undefined;
 }
 
-export function guardOf({ target, rules }: Pick<Matchup, 'target' | 'rules'>, hit: Hit): Guard {
-  return guardAgainst(defencesOf(target, hit, rules), hit);
+/** The damage of a hit that comes off hit points, type by type and before defences. */
+export function blowDamage(
+  attack: Attack,
+  { rules, edge }: Pick<Matchup, 'rules' | 'edge'>,
+  critical = false,
+): Dealt[] {
+  const effect = ownEffect(attack);
+  const parts = effect ? damageOf(attack, effect, { critical, advantage: isAdvantage(edge) }, rules.table) : [];
+  return parts.filter(({ type }) => costsHitPoints(type)).map((part) => ({ ...part, type: ownType(part.type, rules) }));
 }
 
-/** The damage of a hit that comes off hit points, type by type and before defences. */
-export function partsOf(attack: Attack, { rules, edge }: Pick<Matchup, 'rules' | 'edge'>, isCritical = false): Dealt[] {
-  const effect = ownEffect(attack);
-  const holds = edge && edge !== 'disadvantage' ? ['advantage'] : [];
-  const parts = effect ? damageOf(attack, effect, { isCritical, holds }, rules.table) : [];
-  return parts
-    .filter(({ type }) => costsHitPoints(type))
-    .map((part) => ({ ...part, type: rules.ownTypes?.[part.type] ?? part.type }));
-}
+type Way = readonly [damage: Table, chance: number];
 
 function through(part: Dealt, matchup: Matchup): Table {
   const { target, rules, budget } = matchup;
   const guard = guardOf(matchup, part);
-  const dealt = mapped(
-    distribution(part.quantity, budget),
-    (amount) => throughGuard(amount, guard, rules.vulnerability),
-    budget,
-  );
+  const rolled = distribution(part.quantity, budget);
+  const dealt = mapped(rolled, (amount) => throughGuard(amount, guard, rules.vulnerability), budget);
   const ignored = (rules.table.ignores?.(target.creature, part) ?? 0) / 100;
-  return ignored === 0
-    ? dealt
-    : mixed(
-        [
-          [dealt, 1 - ignored],
-          [certain(0), ignored],
-        ],
-        budget,
-      );
+  if (ignored === 0) return dealt;
+  const ways: Way[] = [
+    [dealt, 1 - ignored],
+    [certain(0), ignored],
+  ];
+  return mixed(ways, budget);
 }
 
 function chanceOf({ values, chances }: Table, value: number): number {
@@ -75,41 +69,33 @@ function sumOf(tables: readonly Table[], budget: Budget): Table {
   return tables.reduce((total, each) => convolved(total, each, budget), certain(0));
 }
 
-function outcomeOf(attack: Attack, matchup: Matchup): Quantity | undefined {
-  const { attacker, target, rules } = matchup;
+function outcomesOf(attack: Attack, matchup: Matchup): Table {
+  const { attacker, target, rules, budget } = matchup;
   const { toHit } = attack;
-  if (toHit === undefined) return undefined;
-  return rules.table.outcome(aim(attacker, target, { ...attack, toHit }, matchup, rules.table).swing);
+  if (toHit === undefined) return certain(HIT);
+  const { swing } = aim(attacker, target, { ...attack, toHit }, matchup, rules.table);
+  return distribution(rules.table.outcome(swing), budget);
 }
 
 export function attackOdds(attack: Attack, matchup: Matchup): AttackOdds {
   const { target, budget } = matchup;
-  const roll = outcomeOf(attack, matchup);
-  const outcomes = roll ? distribution(roll, budget) : certain(HIT);
+  const outcomes = outcomesOf(attack, matchup);
   const stoppedBy = target.creature.regeneration?.stoppedBy ?? [];
-  const ways = [MISS, HIT, CRITICAL].flatMap((outcome) => {
+  const ways: Way[] = [];
+  const unscorchedWays: Way[] = [];
+  for (const outcome of [MISS, HIT, CRITICAL]) {
     const chance = chanceOf(outcomes, outcome);
-    if (chance === 0) return [];
-    const parts = outcome === MISS ? [] : partsOf(attack, matchup, outcome === CRITICAL);
+    if (chance === 0) continue;
+    const parts = outcome === MISS ? [] : blowDamage(attack, matchup, outcome === CRITICAL);
     const stopping = parts.filter((part) => matchesAny(part, stoppedBy)).map((part) => through(part, matchup));
-    const others = sumOf(
-      parts.filter((part) => !matchesAny(part, stoppedBy)).map((part) => through(part, matchup)),
-      budget,
-    );
+    const others = parts.filter((part) => !matchesAny(part, stoppedBy)).map((part) => through(part, matchup));
+    const ofOthers = sumOf(others, budget);
     const noneStops = stopping.reduce((all, each) => all * chanceOf(each, 0), 1);
-    return { all: [sumOf([others, ...stopping], budget), chance], calm: [others, chance * noneStops] } as const;
-  });
-  const damage = mixed(
-    ways.map(({ all }) => all),
-    budget,
-  );
-  const unscorched =
-    stoppedBy.length === 0
-      ? damage
-      : mixed(
-          ways.map(({ calm }) => calm),
-          budget,
-        );
+    ways.push([sumOf([ofOthers, ...stopping], budget), chance]);
+    unscorchedWays.push([ofOthers, chance * noneStops]);
+  }
+  const damage = mixed(ways, budget);
+  const unscorched = stoppedBy.length === 0 ? damage : mixed(unscorchedWays, budget);
   return { attack, hitChance: 1 - chanceOf(outcomes, MISS), damage, unscorched, mean: meanOf(damage) };
 }
 
@@ -120,7 +106,7 @@ export interface Volley {
 }
 
 export function meanOfTurn(volleys: readonly Volley[]): number {
-  return volleys.reduce((total, { odds, times }) => total + odds.mean * meanOf(distribution(diceOf(times))), 0);
+  return sum(volleys, ({ odds, times }) => odds.mean * meanOf(distribution(diceOf(times))));
 }
 
 /** The damage of all the attacks together. Whatever is over `enough` counts as that, since it ends the duel alike. */
@@ -136,7 +122,7 @@ export function turnTable(
     const { values, chances } = distribution(diceOf(times), budget);
     const each = capped(odds[key]);
     const ways = [...values].map(
-      (count, index) => [repeated(each, Math.max(0, count), budget, capped), chances[index] ?? 0] as const,
+      (count, index): Way => [repeated(each, Math.max(0, count), budget, capped), chances[index] ?? 0],
     );
     return ways.length === 1 && ways[0] ? ways[0][0] : mixed(ways, budget);
   });

@@ -1,7 +1,6 @@
 // Damage, healing and temporary hit points that someone types. One roll serves all the targets, as a fireball's does.
-import { isImmune } from '../combat/damage.js';
+import { isImmune, NEGATIVE_LEVELS, saps } from '../combat/damage.js';
 import { tempHp } from '../combat/health.js';
-import { saps } from '../combat/hit.js';
 import { bounds, type ParsedDamage, printDice, type Quantity, type Roll, sum } from '../dice/index.js';
 import { combatRulesOf, gameById } from '../games/index.js';
 import { Refusal } from '../refusal.js';
@@ -10,7 +9,7 @@ import { callFor, land, shareAfter } from './demands.js';
 import { Draft, type Mover, tableRulesOf } from './draft.js';
 import type { Remark, Step } from './events.js';
 import { type Blow, type Combatant, creatureFor, type Demand, type Fight, MAX_HIT_POINTS, whoseTurn } from './fight.js';
-import { mend, NEGATIVE_LEVELS, withTemp } from './harm.js';
+import { mend, withTemp } from './harm.js';
 import { cleanText, findTargets } from './names.js';
 import { controls, fightOrParty, openFight, requireDm, requireMayDamage } from './permissions.js';
 import { keepRageUp } from './rage.js';

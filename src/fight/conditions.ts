@@ -1,11 +1,11 @@
 // Conditions as people type them, and the step that gives or removes them.
 import { isWithinTypos } from '../bestiary/names/typos.js';
+import { NEGATIVE_LEVELS } from '../combat/damage.js';
 import { Refusal } from '../refusal.js';
 import { keyOf, present, quoted, wordsOf } from '../text.js';
 import { Draft, type Mover } from './draft.js';
 import type { Step } from './events.js';
 import type { Combatant, Condition, Fight } from './fight.js';
-import { NEGATIVE_LEVELS } from './harm.js';
 import { CONCENTRATING, hasCondition, isDying, seemsGone } from './health.js';
 import { conditionNames, inflict, isCalled, ruleFor } from './inflict.js';
 import { cleanLabel, findTargets } from './names.js';

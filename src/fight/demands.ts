@@ -1,6 +1,6 @@
 // A save that is called for: who rolls at once, who is asked, and what follows.
 import { type Boost, d20, failsOutright, saveRoll } from '../combat/attack.js';
-import { hasQuality } from '../combat/hit.js';
+import { hasQuality } from '../combat/damage.js';
 import { dice, mean } from '../dice/index.js';
 import { type Draft, tableRulesOf } from './draft.js';
 import { type Blow, type Combatant, creatureFor, type Demand, fighterOf } from './fight.js';

@@ -1,20 +1,29 @@
 // What a blow, or healing, does to one combatant. The saves that a wound calls for are left owing.
+
+import { sum } from 'd3-array';
 import type { Defence } from '../combat/creature.js';
-import { absorbedBy, type Guard, guardAgainst, isImmune, throughGuard } from '../combat/damage.js';
+import {
+  absorbedBy,
+  type Guard,
+  guardAgainst,
+  type Hit,
+  isImmune,
+  matchesAny,
+  NEGATIVE_LEVELS,
+  saps,
+  throughGuard,
+} from '../combat/damage.js';
 import { type Health, tempHp } from '../combat/health.js';
-import { type Hit, matchesAny, saps } from '../combat/hit.js';
-import { defencesOf } from '../combat/rules.js';
+import { guardOf, ownType } from '../combat/rules.js';
 import { combatRulesOf } from '../games/index.js';
 import { Refusal } from '../refusal.js';
 import type { Draft } from './draft.js';
-import type { Remark } from './events.js';
 import { type Blow, type Combatant, creatureFor, type Demand, fighterOf } from './fight.js';
 import { CONCENTRATING, withHp } from './health.js';
 import { keepRageUp } from './rage.js';
 
 const MAX_TEMP_SOURCES = 10;
 const MAX_SAVES_OWED = 20;
-export const NEGATIVE_LEVELS = 'negative levels';
 
 /** A table that rolls its own saves may never tell of them, so past the limit the oldest that holds back no blow lapses. */
 export function owe(draft: Draft, who: Combatant, demand: Demand): void {
@@ -109,13 +118,16 @@ export function wound(draft: Draft, target: Combatant, taken: Taken): void {
   }
 }
 
-function tellGuard(draft: Draft, who: Combatant, hit: Hit, { applied, bypassed, undecided }: Guard): void {
+function tellMet(draft: Draft, who: Combatant, { hit, guard, isIgnored, isSpared }: Met): void {
+  const { applied, bypassed, undecided } = guard;
   const tell = (how: 'applied' | 'undecided', { listedAs, amount, ...rest }: Defence): void =>
     draft.tell(who, { kind: 'guard', how, defence: { ...rest, amount: null }, secret: amount });
   for (const each of applied) tell('applied', each);
   if (bypassed.length) draft.tell(who, { kind: 'bypassed', kinds: [...new Set(bypassed.map(({ kind }) => kind))] });
   if (!hit.qualities.length && applied.some(({ unless }) => unless.length)) draft.remark(who, 'no bypass');
   for (const each of undecided) tell('undecided', each);
+  if (isIgnored) draft.remark(who, 'ignored');
+  if (isSpared) draft.remark(who, 'no nonlethal');
 }
 
 function resistsSapping(who: Combatant, hit: Hit): boolean {
@@ -140,11 +152,8 @@ function sap(draft: Draft, who: Combatant, hit: Hit, amount: number): void {
       ? { negativeLevels: (who.negativeLevels ?? 0) + amount }
       : { scoresLost: { ...who.scoresLost, [ability]: now } },
   );
-  const doubts: Remark[] = [
-    ...(level === undefined && (isLevels || ability === 'con') ? (['level unknown'] as const) : []),
-    ...(scores.con === undefined && ability === 'con' ? (['con unknown'] as const) : []),
-  ];
-  for (const doubt of doubts) draft.confide(who, doubt);
+  if (level === undefined && (isLevels || ability === 'con')) draft.confide(who, 'level unknown');
+  if (scores.con === undefined && ability === 'con') draft.confide(who, 'con unknown');
 }
 
 // Whether a hidden combatant that is down is also dead must not show in what its partner takes.
@@ -159,28 +168,27 @@ export interface Struck {
   readonly shared?: { readonly partner: Combatant; readonly taken: Taken };
 }
 
-function meetDefences(
-  draft: Draft,
-  who: Combatant,
-  hit: Hit,
-  amount: number,
-): { through: number; absorbed: number; tell(): void } {
+/** What comes of one part of a blow. */
+interface Met {
+  readonly hit: Hit;
+  readonly guard: Guard;
+  readonly through: number;
+  readonly absorbed: number;
+  readonly isIgnored: boolean;
+  readonly isSpared: boolean;
+}
+
+function meetDefences(draft: Draft, who: Combatant, { type, qualities }: Hit, amount: number): Met {
   const rules = combatRulesOf(who.game);
-  const fighter = fighterOf(who);
-  const guard = guardAgainst(defencesOf(fighter, hit, rules), hit);
-  const through = throughGuard(amount, guard, rules.vulnerability);
-  const chance = through ? (rules.table?.ignores?.(fighter.creature, hit) ?? 0) : 0;
+  const target = fighterOf(who);
+  const hit = { type: ownType(type, rules), qualities };
+  const guard = guardOf({ target, rules }, hit);
+  const left = throughGuard(amount, guard, rules.vulnerability);
+  const chance = left ? (rules.table?.ignores?.(target.creature, hit) ?? 0) : 0;
   const isIgnored = chance > 0 && draft.random(100) <= chance;
-  const isSpared = hit.qualities.includes('nonlethal') && isImmune(fighter.creature.defences, 'nonlethal');
-  return {
-    through: isIgnored || isSpared ? 0 : through,
-    absorbed: absorbedBy(amount, guard),
-    tell() {
-      tellGuard(draft, who, hit, guard);
-      if (isIgnored) draft.remark(who, 'ignored');
-      if (isSpared) draft.remark(who, 'no nonlethal');
-    },
-  };
+  const isSpared = qualities.includes('nonlethal') && isImmune(target.creature.defences, 'nonlethal');
+  const through = isIgnored || isSpared ? 0 : left;
+  return { hit, guard, through, absorbed: absorbedBy(amount, guard), isIgnored, isSpared };
 }
 
 function absorb(draft: Draft, who: Combatant, amount: number): void {
@@ -190,26 +198,15 @@ function absorb(draft: Draft, who: Combatant, amount: number): void {
 }
 
 /** `share` is what a save leaves of each part. */
-export function strike(
-  draft: Draft,
-  target: Combatant,
-  { parts, isCritical = false, isCoupDeGrace }: Blow,
-  share = 1,
-): Struck {
+export function strike(draft: Draft, target: Combatant, blow: Blow, share: number): Struck {
+  const { parts, isCritical = false, isCoupDeGrace } = blow;
   const who = draft.now(target);
-  const { ownTypes, table } = combatRulesOf(who.game);
+  const { table } = combatRulesOf(who.game);
   const damage = parts.filter(({ type }) => !saps(type));
-  const met = damage.map(({ type, amount, qualities }) => {
-    const hit = { type: ownTypes?.[type] ?? type, qualities };
-    return { hit, ...meetDefences(draft, who, hit, Math.floor(amount * share)) };
-  });
-  const sumOf = (some: typeof met, key: 'through' | 'absorbed'): number =>
-    some.reduce((sum, each) => sum + each[key], 0);
-  const through = sumOf(met, 'through');
-  const bruising = sumOf(
-    met.filter(({ hit }) => table?.isNonlethal?.(creatureFor(who), hit)),
-    'through',
-  );
+  const met = damage.map((part) => meetDefences(draft, who, part, Math.floor(part.amount * share)));
+  const through = sum(met, (each) => each.through);
+  const absorbed = sum(met, (each) => each.absorbed);
+  const bruising = sum(met, (each) => (table?.isNonlethal?.(creatureFor(who), each.hit) ? each.through : 0));
   const linked = draft.fight.combatants.find(({ id }) => id === who.partner);
   const partner = damage.length > 0 && linked && !isOutOfShield(linked) && !isOutOfShield(who) ? linked : undefined;
   // The partner gets the odd point, and neither its own defences nor its own partner help it.
@@ -219,15 +216,13 @@ export function strike(
   const secret = { taken: taken.lethal + taken.nonlethal, wasDead: who.dead };
   if (damage.length > 0)
     draft.tell(who, { kind: 'hit', parts: damage.map(({ type, amount }) => ({ type, amount })), secret });
-  for (const each of met) each.tell();
+  for (const each of met) tellMet(draft, who, each);
   const isMerciful = damage.some(({ qualities }) => qualities.includes('nonlethal'));
   if (isMerciful && !table?.isNonlethal) draft.remark(who, 'to knock out');
   if (partner) draft.remark(who, 'shielded');
   wound(draft, who, taken);
-  if (sumOf(met, 'absorbed') > 0) absorb(draft, who, sumOf(met, 'absorbed'));
-  for (const { type, amount, qualities } of parts.filter((part) => saps(part.type))) {
-    sap(draft, draft.now(who), { type, qualities }, Math.floor(amount * share));
-  }
+  if (absorbed > 0) absorb(draft, who, absorbed);
+  for (const part of parts) if (saps(part.type)) sap(draft, draft.now(who), part, Math.floor(part.amount * share));
   const rest = { lethal: through - bruising - taken.lethal, nonlethal: bruising - taken.nonlethal };
   return { through, shared: partner && { partner, taken: { ...rest, hits: [], isCritical: false } } };
 }

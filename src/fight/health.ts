@@ -1,6 +1,6 @@
 // What follows by itself from a combatant's state, and how that state is told.
 import { modifierShift, tempHp } from '../combat/health.js';
-import { atHp, type Influence, stateOf } from '../combat/rules.js';
+import type { Influence } from '../combat/rules.js';
 import { combatRulesOf } from '../games/index.js';
 import type { HealthWord, Numbers } from './events.js';
 import { type Combatant, type Condition, creatureFor, type Demand, fighterOf } from './fight.js';
@@ -28,12 +28,15 @@ export function seemsGone(who: Combatant): boolean {
 
 export function numbersOf(who: Combatant): Numbers {
   const { hp, maxHp, nonlethal, deathSaves } = who;
-  const state = stateOf(fighterOf(who), combatRulesOf(who.game));
+  const death = creatureFor(who).traits.includes('unliving') ? 'destroyed' : 'dead';
+  const state = who.dead ? death : combatRulesOf(who.game).livingState(fighterOf(who));
   return { hp, maxHp, temp: tempHp(who), state, nonlethal, deathSaves };
 }
 
+/** Puts hit points at a figure, or at 0 where the game stops there, and sees whether that kills. */
 export function withHp(who: Combatant, hp: number): Combatant {
-  return { ...who, ...atHp(fighterOf(who), hp, combatRulesOf(who.game)) };
+  const { goesBelowZero, isDeadAt } = combatRulesOf(who.game);
+  return { ...who, hp: goesBelowZero ? hp : Math.max(0, hp), stable: false, dead: isDeadAt(hp, fighterOf(who)) };
 }
 
 /** Whether it can keep up a spell or a hold. */

@@ -1,7 +1,7 @@
 // The steps that change who is in a fight.
 
-import { unlisted } from '../combat/damage.js';
-import { saps } from '../combat/hit.js';
+import type { Defence } from '../combat/creature.js';
+import { isAgainstDamage, saps } from '../combat/damage.js';
 import type { Difficulty } from '../combat/rules.js';
 import { combatRulesOf } from '../games/index.js';
 import { Refusal } from '../refusal.js';
@@ -63,6 +63,12 @@ function checkAdding(fight: Fight, actor: Actor, { name, kind, owner, hitPoints 
   }
 }
 
+/** Those that save hit points, without the stat block's own words. */
+function defencesTold(who: Combatant): Defence[] {
+  const told = creatureFor(who).defences.filter((each) => isAgainstDamage(each) && !each.types.some(saps));
+  return told.map(({ listedAs, ...each }) => each);
+}
+
 function arrive(draft: Draft, arrivals: readonly Combatant[], batch: number): void {
   const { fight, actor } = draft;
   if (fight.combatants.length + arrivals.length > MAX_COMBATANTS) {
@@ -82,14 +88,8 @@ function arrive(draft: Draft, arrivals: readonly Combatant[], batch: number): vo
   };
   for (const [index, who] of arrivals.entries()) {
     // Those of one batch are alike, so the first speaks for all.
-    const defences = index ? [] : unlisted(creatureFor(who).defences).filter(({ types }) => !types.some(saps));
-    draft.tell(who, {
-      kind: 'joins',
-      as: who.kind,
-      batch,
-      game: who.game,
-      secret: { numbers: numbersOf(who), defences },
-    });
+    const secret = { numbers: numbersOf(who), defences: index ? [] : defencesTold(who) };
+    draft.tell(who, { kind: 'joins', as: who.kind, batch, game: who.game, secret });
   }
 }
 

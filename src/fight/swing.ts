@@ -1,7 +1,7 @@
 // One attack under way: its roll to hit, its damage, and what else it does to a target.
-import { aim, type Boost, CRITICAL, damageOf, diceOf, type Landing, MISS } from '../combat/attack.js';
+import { aim, type Boost, CRITICAL, damageOf, diceOf, isAdvantage, type Landing, MISS } from '../combat/attack.js';
 import type { Attack, Effect, SavingThrow } from '../combat/creature.js';
-import { isImmune } from '../combat/damage.js';
+import { isImmune, NEGATIVE_LEVELS } from '../combat/damage.js';
 import type { Fighter } from '../combat/health.js';
 import type { TableRules } from '../combat/rules.js';
 import { chanceAtLeast, distribution } from '../dice/index.js';
@@ -9,7 +9,7 @@ import { Refusal } from '../refusal.js';
 import { callFor, land } from './demands.js';
 import { type Draft, missingFigure, tableRulesOf } from './draft.js';
 import { type Blow, type Combatant, type Condition, creatureFor, fighterOf, MAX_HIT_POINTS } from './fight.js';
-import { NEGATIVE_LEVELS, withTemp } from './harm.js';
+import { withTemp } from './harm.js';
 import { hasCondition, openInfluences, seemsGone } from './health.js';
 import { conditionNames, DEAD, inflict, ruleFor } from './inflict.js';
 import { controls } from './permissions.js';
@@ -70,11 +70,11 @@ function conditionsOf({ draft, attacker }: Assault, target: Combatant, { inflict
 function blowOf({ draft, attack, rules }: Assault, effect: Effect, landing: Landing): Blow | undefined {
   const parts = damageOf(attack, effect, landing, rules).map(({ type, quantity, qualities }, place) => {
     // The game's critical rule has already seen to an attack's first damage.
-    const isDoubled = type === NEGATIVE_LEVELS && landing.isCritical && (place > 0 || effect !== attack.effects[0]);
+    const isDoubled = type === NEGATIVE_LEVELS && landing.critical && (place > 0 || effect !== attack.effects[0]);
     const amount = Math.min(MAX_HIT_POINTS, draft.roll(quantity).total * (isDoubled ? 2 : 1));
     return { type, amount, qualities: [...qualities, ...(attack.area ? ['area'] : [])] };
   });
-  return parts.length > 0 ? { parts, isCritical: landing.isCritical && !effect.save } : undefined;
+  return parts.length > 0 ? { parts, isCritical: landing.critical && !effect.save } : undefined;
 }
 
 /** The drainer gains as temporary hit points what each negative level costs. */
@@ -142,7 +142,7 @@ export function swingAt(assault: Assault, target: Combatant, toHit: number, give
   const told = { kind: 'attack', name: attack.name, target: draft.mention(target) } as const;
   if (given.isCoupDeGrace) {
     draft.tell(attacker, { ...told, outcome: 'critical', influences: ['coup de grace'] });
-    hit(assault, target, { isCritical: true, damageBonus }, true);
+    hit(assault, target, { critical: true, damageBonus }, true);
     return true;
   }
   const isForced = given.isCritical && aimed.swing.criticals !== 'never';
@@ -163,20 +163,16 @@ export function swingAt(assault: Assault, target: Combatant, toHit: number, give
     secret: { ...shown, bonus, extra },
   });
   if (result === MISS) return false;
-  const holds = [
-    ...(edge && edge !== 'disadvantage' ? ['advantage'] : []),
-    ...(isBloodied(attacker) ? ['bloodied'] : []),
-    ...(isBloodied(target) ? ['target bloodied'] : []),
-  ];
-  hit(assault, target, { isCritical: result === CRITICAL, holds, damageBonus });
+  const wounds = { bloodied: isBloodied(attacker), 'target bloodied': isBloodied(target) };
+  hit(assault, target, { critical: result === CRITICAL, advantage: isAdvantage(edge), ...wounds, damageBonus });
   return true;
 }
 
 /** With no roll to hit. Its damage is rolled once for all. */
 export function unleash(assault: Assault, targets: readonly Combatant[]): void {
-  const holds = isBloodied(assault.draft.now(assault.attacker)) ? ['bloodied'] : [];
+  const bloodied = isBloodied(assault.draft.now(assault.attacker));
   for (const effect of assault.attack.effects) {
-    const blow = blowOf(assault, effect, { holds });
+    const blow = blowOf(assault, effect, { bloodied });
     for (const target of targets) affect(assault, target, effect, blow);
   }
 }

@@ -1,6 +1,18 @@
 // How an entry of a stat block becomes an Attack, in any tabletop edition. Odd text is left to the DM, never refused.
+
+import { sum } from 'd3-array';
 import memoize from 'memoize';
-import { type Action, type Attack, type Effect, TURN_POINTS } from '../combat/creature.js';
+import {
+  type Action,
+  type Attack,
+  attacksIn,
+  CIRCUMSTANCES,
+  type Effect,
+  isLimited,
+  isMelee,
+  rollsToHit,
+  TURN_POINTS,
+} from '../combat/creature.js';
 import { bounds, findDamageType, parseDice } from '../dice/index.js';
 import { unlessRefused } from '../refusal.js';
 import { present } from '../text.js';
@@ -11,11 +23,9 @@ type Item = NonNullable<Entry['damage']>[number];
 type Inflicted = NonNullable<Entry['inflicts']>[number];
 type Damage = Effect['damage'][number];
 
-const ROUNDS_A_MINUTE = 10;
+export const ROUNDS_A_MINUTE = 10;
 
-/** The circumstances that the tracker sees for itself. */
-const TRACKED = ['critical', 'advantage', 'bloodied', 'target bloodied'] as const;
-/** Those that the DM chooses, each by an action of its own. */
+/** The circumstances that the DM chooses, each by an action of its own. */
 const VARIANTS = [
   ...['two-handed', 'charge', 'ranged', 'enlarged', 'shillelagh', 'off hand'],
   ...['single target', 'target grappled', 'Small or Medium form'],
@@ -55,7 +65,7 @@ function damageOf({ dice: amount, type, when, instead }: Item, untyped: Untyped)
   const dice = rollable(amount);
   // Of "lightning or thunder" the first will do: the DM is told of both.
   const typed = typeOf(type?.split(' or ')[0], untyped);
-  const tracked = TRACKED.find((each) => each === when);
+  const tracked = CIRCUMSTANCES.find((each) => each === when);
   const isPlain = when === undefined || when === 'failed save' || when === 'save or not';
   if (dice === undefined || typed === undefined || !(isPlain || tracked)) return undefined;
   return { dice, ...typed, ...(tracked && { when: tracked }), ...(instead && tracked && { instead }) };
@@ -135,24 +145,16 @@ export function actionOf(attack: Attack, kind: Action['kind'], times = '1'): Act
   return { name: attack.name, kind, steps: [{ times, choices: [attack] }] };
 }
 
-export const isMelee = ({ toHit, ranged }: Attack): boolean => toHit !== undefined && !ranged;
-
 const meanDamage = memoize(
   ({ effects }: Attack): number =>
-    effects.flatMap(({ damage }) => damage).reduce((sum, { dice, when }) => sum + (when ? 0 : (meanOf(dice) ?? 0)), 0),
+    sum(effects, ({ damage }) => sum(damage, ({ dice, when }) => (when ? 0 : meanOf(dice)))),
   { cache: new WeakMap() },
 );
 
 /** For sorting: what it can do every turn, then melee, then any roll to hit, then the most damage. */
 export function bestFirst(a: Attack, b: Attack): number {
   const merits = (each: Attack): number[] =>
-    [
-      each.effects.length > 0,
-      !(each.recharge ?? each.perDay),
-      isMelee(each),
-      each.toHit !== undefined,
-      meanDamage(each),
-    ].map(Number);
+    [each.effects.length > 0, !isLimited(each), isMelee(each), rollsToHit(each), meanDamage(each)].map(Number);
   const [ofA, ofB] = [merits(a), merits(b)];
   return ofB.map((merit, index) => merit - (ofA[index] ?? 0)).find(Boolean) ?? 0;
 }
@@ -161,7 +163,7 @@ export function bestFirst(a: Attack, b: Attack): number {
 export function routinesNamed(name: string, routines: readonly { steps: Action['steps']; note?: string }[]): Action[] {
   const seen = new Set<string>();
   return routines.map(({ steps, note }, index) => {
-    const names = steps.flatMap(({ choices }) => choices.map((choice) => choice.name));
+    const names = attacksIn({ steps }).map((attack) => attack.name);
     const telling = (names.find((each) => !seen.has(each)) ?? names[0])?.replace(/ \(.*/, '').split(' ').at(-1);
     for (const each of names) seen.add(each);
     return { name: index === 0 ? name : `${name} (${note ?? telling})`, kind: 'multiattack', steps };

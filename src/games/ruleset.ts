@@ -90,6 +90,25 @@ export type MapMark = { readonly names: readonly string[] } & (
   | { readonly kind: 'warning'; readonly lowest: number; readonly highest?: number }
 );
 
+/** What a monster has beyond plain blows that a duel can count exactly. */
+export type Refinement =
+  | { readonly kind: 'incorporeal' | 'critical dice' | 'off hand' }
+  | { readonly kind: 'miss chance'; readonly percent: number }
+  /** Plain figures let it heal anywhere. The refined ones are for a fight elsewhere. */
+  | { readonly kind: 'fast healing'; readonly only: string };
+
+/** A monster as it meets one character, blow for blow. */
+export interface Duelling<M> {
+  /** With the attacks that it chooses among. */
+  readonly refined: M;
+  readonly refinements: readonly Refinement[];
+  /** Without those of them that are in its stat block. */
+  readonly plain: M;
+  readonly hasSpells: boolean;
+  /** The names of the traits and reactions that would change the fight. */
+  readonly tricks: readonly string[];
+}
+
 /** The table hands each ruleset only its own monsters and games. */
 export interface Ruleset<M extends InGame<string>> {
   readonly family: M['family'];
@@ -115,6 +134,7 @@ export interface Ruleset<M extends InGame<string>> {
   hitPoints(monster: M, given: Circumstances): HitPointRule | undefined;
   creature(monster: M): Creature;
   combat(game: M['game']): CombatRules;
+  duelling?(monster: M): Duelling<M>;
 }
 
 /** The lines of a file in `data/`, each of them JSON. They are trusted: the tests hold them to their types. */

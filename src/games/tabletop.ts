@@ -22,8 +22,7 @@ export function statBlockHitPoints(
 ): HitPointRule | undefined {
   if (hitDice === null) return hp === null ? undefined : { quantity: constant(hp), dice: String(hp), printed: hp };
   const { quantity } = parseDice(hitDice);
-  const withFloor = floored(quantity);
-  return { quantity: withFloor ?? quantity, dice: printDice(quantity), printed: hp ?? undefined };
+  return { quantity: floored(quantity) ?? quantity, dice: printDice(quantity), printed: hp ?? undefined };
 }
 
 /** A stat block's word that the vocabulary lacks, such as "vorpal", stands as it is. */
@@ -79,6 +78,20 @@ export function killersAmong(
   const names = new Set([...deadly.map(({ name }) => name), ...spells]);
   return names.size > 0 ? [...names] : undefined;
 }
+
+export const dealsWhen = (entries: readonly Entry[], circumstance: string): boolean =>
+  entries.some(({ damage = [] }) => damage.some(({ when }) => when === circumstance));
+
+/** Without the damage that hangs on a circumstance. */
+export function plainBlow<E extends Entry>(entry: E): E {
+  return { ...entry, damage: entry.damage?.filter(({ when }) => !when) };
+}
+
+/** The traits that change a fight of blows. The rest, such as Keen Smell, are not worth a name. */
+const TELLING_TAGS =
+  /^(undead fortitude|stays at 1 hp|reckless|blood frenzy|advantage when bloodied|invisible|hard to hit|splits|ferocity|grabs|trips|swallows|engulfs|attaches)$/;
+
+export const isTelling = ({ effects = [] }: Entry): boolean => effects.some((tag) => TELLING_TAGS.test(tag));
 
 /** The actions are made when first read, since a search reads the defences of every monster and nothing more. */
 export function withActions(creature: Creature, make: () => Action[]): Creature {

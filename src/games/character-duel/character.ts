@@ -1,7 +1,6 @@
 // The character in a duel. It is always given as a user would type it, so that a reply can show all that it rests on.
 import { type Attack, type Creature, type Defence, PLAIN_CREATURE } from '../../combat/creature.js';
-import { coversWeapons } from '../../combat/damage.js';
-import { costsHitPoints } from '../../combat/hit.js';
+import { costsHitPoints, coversWeapons } from '../../combat/damage.js';
 import { readDr, readResistances } from '../../combat/read-defences.js';
 import {
   type Advantage,

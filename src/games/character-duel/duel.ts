@@ -1,13 +1,15 @@
 // A character against a tabletop monster: who goes first, what each side's turn deals, and how the monster heals.
+
+import { range, sum } from 'd3-array';
 import memoize from 'memoize';
 import type { Attack } from '../../combat/creature.js';
+import { isLimited, isMelee, rollsToHit, sureHealing } from '../../combat/creature.js';
 import type { Duel, HeroBlow } from '../../combat/duel.js';
 import type { Fighter } from '../../combat/health.js';
-import { attackOdds, type Matchup, meanOfTurn, partsOf, turnTable, type Volley } from '../../combat/turn-odds.js';
+import { attackOdds, blowDamage, type Matchup, meanOfTurn, turnTable, type Volley } from '../../combat/turn-odds.js';
 import type { Budget } from '../../dice/index.js';
 import { certain, highest, mixed, type Table } from '../../dice/table.js';
 import { Refusal } from '../../refusal.js';
-import { isMelee } from '../attacks.js';
 import { combatRulesOf } from '../index.js';
 import type { Character } from './character.js';
 import type { Foe } from './foe.js';
@@ -35,8 +37,6 @@ export interface Routine {
   readonly volleys: readonly Volley[];
 }
 
-const isRolled = ({ toHit }: Attack): boolean => toHit !== undefined;
-
 function best<T>(all: readonly T[], merit: (each: T) => number): T | undefined {
   // Means that differ only by rounding are equal, and the first is taken.
   return all.reduce<T | undefined>((top, each) => (top && merit(each) <= merit(top) + 1e-9 ? top : each), undefined);
@@ -46,10 +46,10 @@ function best<T>(all: readonly T[], merit: (each: T) => number): T | undefined {
 export function bestRoutine({ routines: actions }: Foe, its: Matchup): Routine | undefined {
   const isSure = (attack: Attack): boolean => attack === actions[0]?.steps[0]?.choices[0] && !attack.area;
   const oddsOf = memoize((attack: Attack) => attackOdds(attack, its), { cacheKey: JSON.stringify });
-  for (const fits of [isMelee, isRolled, isSure]) {
+  for (const fits of [isMelee, rollsToHit, isSure]) {
     // In melee, a blow that costs no hit points is still made, as an octopus's arms are.
     const isUsable = (attack: Attack): boolean =>
-      fits(attack) && !(attack.recharge ?? attack.perDay) && (fits === isMelee || partsOf(attack, its).length > 0);
+      fits(attack) && !isLimited(attack) && (fits === isMelee || blowDamage(attack, its).length > 0);
     const routines = actions.map(({ name, steps }) => ({
       name,
       volleys: steps.flatMap(({ times, choices }) => {
@@ -57,10 +57,8 @@ export function bestRoutine({ routines: actions }: Foe, its: Matchup): Routine |
         return odds ? { odds, times } : [];
       }),
     }));
-    const found = best(
-      routines.filter(({ volleys }) => volleys.length > 0),
-      ({ volleys }) => meanOfTurn(volleys),
-    );
+    const striking = routines.filter(({ volleys }) => volleys.length > 0);
+    const found = best(striking, ({ volleys }) => meanOfTurn(volleys));
     if (found) return found;
   }
   return undefined;
@@ -69,11 +67,9 @@ export function bestRoutine({ routines: actions }: Foe, its: Matchup): Routine |
 function goesFirst({ attacker, target, rules }: Matchup): number {
   const lead = (attacker.creature.initiative ?? 0) - (target.creature.initiative ?? 0);
   const tie = lead !== 0 && rules.table.bonusBreaksTies ? Number(lead > 0) : 0.5;
-  let chance = 0;
+  const winsAt = (gap: number): number => (gap + lead === 0 ? tie : Number(gap + lead > 0));
   // Two d20s differ by `gap` in so many of their 400 ways.
-  for (let gap = -19; gap <= 19; gap++)
-    chance += (20 - Math.abs(gap)) * (gap + lead > 0 ? 1 : gap + lead === 0 ? tie : 0);
-  return chance / 400;
+  return sum(range(-19, 20), (gap) => (20 - Math.abs(gap)) * winsAt(gap)) / 400;
 }
 
 function withoutImpossible({ values, chances }: Table): Table {
@@ -84,14 +80,14 @@ function withoutImpossible({ values, chances }: Table): Table {
 /** The character's turn, parted by whether the monster regenerates after it. */
 function blowsOf(volleys: readonly Volley[], yours: Matchup): HeroBlow[] {
   const { target, rules, budget } = yours;
-  const { regeneration, fastHealing = 0, fastHealingOnly } = target.creature;
-  const always = fastHealingOnly ? 0 : fastHealing;
+  const { regeneration } = target.creature;
+  const always = sureHealing(target.creature);
   const damage = turnTable(volleys, 'damage', target.hp, budget);
   if (!regeneration) return [{ damage, foeHeals: always }];
   const foeHeals = always + regeneration.amount;
   if (rules.table.isNonlethal) {
     // Where it heals only nonlethal damage, all is taken to be of the weapon's own kind.
-    const [weapon] = volleys.flatMap(({ odds }) => partsOf(odds.attack, yours));
+    const [weapon] = volleys.flatMap(({ odds }) => blowDamage(odds.attack, yours));
     return [{ damage, foeHeals: weapon && !rules.table.isNonlethal(target.creature, weapon) ? always : foeHeals }];
   }
   const unscorched = turnTable(volleys, 'unscorched', target.hp, budget);

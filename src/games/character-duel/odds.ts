@@ -1,8 +1,10 @@
 // A duel's chance to win, beside the chance after each change that the character might make.
+import { least, sum } from 'd3-array';
 import type { Attack, Effect } from '../../combat/creature.js';
 import { isWeaponType } from '../../combat/damage.js';
 import { duelSteps, solveDuels } from '../../combat/duel.js';
-import { guardOf, partsOf } from '../../combat/turn-odds.js';
+import { guardOf } from '../../combat/rules.js';
+import { blowDamage } from '../../combat/turn-odds.js';
 import { Budget, ifAffordable, PATIENT_STEPS } from '../../dice/budget.js';
 import { DAMAGE_TYPES, WEAPON_TYPES } from '../../dice/index.js';
 import type { Task, Workers } from '../../workers/tasks.js';
@@ -22,25 +24,22 @@ export type Improvement =
 /** What would get the weapon past the monster's defences, or stop its regeneration. */
 function counters(character: Character, foe: Foe): Improvement[] {
   const { yours } = matchupsOf(character, foe, new Budget());
-  const [weapon] = character.attacks.flatMap((attack) => partsOf(attack, yours));
+  const parts = character.attacks.flatMap((attack) => blowDamage(attack, yours));
+  const [weapon] = parts;
   if (!weapon) return [];
   const { applied } = guardOf(yours, weapon);
   const qualities = [...new Set(applied.flatMap(({ unless: [first = []] }) => first))];
   const hindrance = (type: string): number =>
-    guardOf(yours, { ...weapon, type }).applied.reduce((sum, { kind }) => sum + (kind === 'vulnerability' ? -1 : 1), 0);
-  const better = WEAPON_TYPES.filter((type) => hindrance(type) < hindrance(weapon.type)).sort(
-    (a, b) => hindrance(a) - hindrance(b),
-  );
+    sum(guardOf(yours, { ...weapon, type }).applied, ({ kind }) => (kind === 'vulnerability' ? -1 : 1));
+  const bestType = least(WEAPON_TYPES, hindrance);
   const stoppers = foe.creature.regeneration?.stoppedBy.flatMap((all) => (all.length === 1 ? all : [])) ?? [];
-  const dealt = character.attacks.flatMap((attack) => partsOf(attack, yours).map(({ type }) => type));
-  const scorching = stoppers.some((type) => dealt.includes(type))
-    ? []
-    : DAMAGE_TYPES.filter((type) => stoppers.includes(type) && !isWeaponType(type));
-  return [
-    ...(qualities.length > 0 ? [{ kind: 'bypass', qualities } as const] : []),
-    ...better.slice(0, 1).map((type) => ({ kind: 'weapon', type }) as const),
-    ...scorching.slice(0, 1).map((type) => ({ kind: 'scorch', type }) as const),
-  ];
+  const isStopped = parts.some(({ type }) => stoppers.includes(type));
+  const scorching = DAMAGE_TYPES.find((type) => stoppers.includes(type) && !isWeaponType(type));
+  const found: Improvement[] = [];
+  if (qualities.length > 0) found.push({ kind: 'bypass', qualities });
+  if (bestType && hindrance(bestType) < hindrance(weapon.type)) found.push({ kind: 'weapon', type: bestType });
+  if (scorching && !isStopped) found.push({ kind: 'scorch', type: scorching });
+  return found;
 }
 
 function improved(character: Character, change: Improvement): Character {
@@ -115,10 +114,8 @@ export async function characterOdds(
   const setups = await setUpAnywhere(workers, [...needed, ...optional]);
   const affordable = setups[0] ? Math.floor(STEPS_FOR_CHANGES / duelSteps(setups[0].duel)) : 0;
   const tried = setups.slice(0, needed.length + affordable);
-  const solved = await solveDuels(
-    workers,
-    tried.map(({ duel }) => duel),
-  );
+  const duels = tried.map(({ duel }) => duel);
+  const solved = await solveDuels(workers, duels);
   const all = tried.map((setup, place) => {
     const win = solved[place]?.at(-1) ?? 0;
     // Against blows that do no damage a win is sure, though the sum may fall a hair short.
@@ -126,11 +123,8 @@ export async function characterOdds(
   });
   const [whole, plain] = all.splice(0, needed.length);
   if (!whole) throw new Error('A duel was not solved.');
-  return {
-    ...whole,
-    plain,
-    changes: changes.flatMap((change, place) => (all[place] ? { change, win: all[place].win } : [])),
-  };
+  const gains = changes.flatMap((change, place) => (all[place] ? { change, win: all[place].win } : []));
+  return { ...whole, plain, changes: gains };
 }
 
 /** The chance to win at each of the character's hit points, up to `hp`. */

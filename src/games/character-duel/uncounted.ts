@@ -1,8 +1,10 @@
 // What a monster has that a duel's odds leave out, by how much it matters. All are names from its stat block.
+
 import type { Action, Attack, Effect } from '../../combat/creature.js';
-import { absorbedBy } from '../../combat/damage.js';
-import { costsHitPoints } from '../../combat/hit.js';
-import { guardOf, type Matchup, ownEffect, partsOf } from '../../combat/turn-odds.js';
+import { attacksIn, isOnItsTurn, rollsToHit } from '../../combat/creature.js';
+import { absorbedBy, costsHitPoints } from '../../combat/damage.js';
+import { guardOf } from '../../combat/rules.js';
+import { blowDamage, type Matchup, ownEffect } from '../../combat/turn-odds.js';
 import { Budget } from '../../dice/index.js';
 import type { Character } from './character.js';
 import { matchupsOf, type Setup } from './duel.js';
@@ -18,6 +20,7 @@ export interface Uncounted {
   readonly massiveDamage: boolean;
   /** The actions and riders that do harm beyond its blows. */
   readonly harms: readonly string[];
+  readonly hasLegendaryActions: boolean;
   /** At 0 it is only down. */
   readonly getsUp: boolean;
   /** The types of the character's damage that would heal it. */
@@ -27,14 +30,12 @@ export interface Uncounted {
 }
 
 const unique = (names: readonly string[]): string[] => [...new Set(names)];
-const attacksIn = ({ steps }: Action): Attack[] => steps.flatMap(({ choices }) => choices);
 
 /** A plain attack that it does not use is no loss, since it uses its best. */
 function harmsOf(action: Action, counted: readonly Attack[]): string[] {
   return attacksIn(action).flatMap((attack) => {
     const own = ownEffect(attack);
-    const isBlow = attack.toHit !== undefined || counted.some(({ name }) => name === attack.name);
-    const isUsual = isBlow && (action.kind === 'action' || action.kind === 'multiattack');
+    const isUsual = isOnItsTurn(action) && (rollsToHit(attack) || counted.some(({ name }) => name === attack.name));
     if (!isUsual) return attack.effects.length > 0 && action.kind !== 'legendary' ? attack.name : [];
     return attack.effects
       .filter((effect) => effect !== own || effect.inflicts.length > 0)
@@ -71,7 +72,7 @@ export function uncountedIn(character: Character, foe: Foe, { attacks, hardestHi
   const conditions = effects
     .filter(({ name = '' }) => !killers.includes(name))
     .flatMap(({ inflicts }) => inflicts.map(({ condition }) => condition));
-  const parts = character.attacks.flatMap((attack) => partsOf(attack, yours));
+  const parts = character.attacks.flatMap((attack) => blowDamage(attack, yours));
   return {
     killers,
     helpless: unique(conditions.filter((name) => its.rules.table.conditions[name]?.cannotAttack && name !== 'pinned')),
@@ -81,6 +82,7 @@ export function uncountedIn(character: Character, foe: Foe, { attacks, hardestHi
     harms: unique(plain.flatMap((action) => harmsOf(action, attacks))).filter(
       (name) => !killers.includes(name.replace(/ \(.*/, '')),
     ),
+    hasLegendaryActions: actions.some(({ kind }) => kind === 'legendary'),
     getsUp: regeneration !== undefined && (regeneration.fromZero === true || its.rules.table.isNonlethal !== undefined),
     absorbed: unique(parts.filter((part) => absorbedBy(Infinity, guardOf(yours, part)) > 0).map(({ type }) => type)),
     needsWeaponType: parts.some((part) => guardOf(yours, part).undecided.length > 0),

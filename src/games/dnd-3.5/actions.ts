@@ -1,4 +1,5 @@
 // What a 3.5 monster can do, from the attack lines and special attacks of its stat block.
+import { sort } from 'd3-array';
 import type { Action, Attack, Effect } from '../../combat/creature.js';
 import { WEAPON_TYPES } from '../../dice/index.js';
 import { present } from '../../text.js';
@@ -28,10 +29,9 @@ const QUALITIES_IN_NAMES = new Map([
   [/\banarchic\b/i, 'chaotic'],
 ]);
 
-export const specialsOf = ({ specialAttacks = [], traits = [] }: Dnd35Record): Special35[] => [
-  ...specialAttacks,
-  ...traits,
-];
+export function specialsOf({ specialAttacks = [], traits = [] }: Dnd35Record): Special35[] {
+  return [...specialAttacks, ...traits];
+}
 
 /** "1d4 Str and 1d4 Con" or "sleep for 1 minute", as an entry would have it. */
 function poisonFigures(initial: string): Pick<Special35, 'damage' | 'inflicts'> {
@@ -102,11 +102,7 @@ function attackOf(line: Attack35, monster: Dnd35Record): Attack {
   const riders = (line.riders ?? []).map((rider) => riderOf(rider, monster));
   const weapon = WEAPON_TYPES.find((type) => type === deals[0]) ?? 'weapon';
   const effects = [...effectsOf(line, { type: weapon }), ...riders.flatMap((rider) => rider.effects)];
-  const notes = present(
-    ...leftOut(line),
-    ...(line.riders ? riders.flatMap((rider) => rider.leftToDm) : tags),
-    line.gist,
-  );
+  const ridersLeft = line.riders ? riders.flatMap((rider) => rider.leftToDm) : tags;
   return {
     name,
     toHit,
@@ -116,7 +112,7 @@ function attackOf(line: Attack35, monster: Dnd35Record): Attack {
     critMultiplier,
     qualities: qualitiesOf(line, monster),
     effects,
-    leftToDm: notes,
+    leftToDm: present(...leftOut(line), ...ridersLeft, line.gist),
   };
 }
 
@@ -137,17 +133,14 @@ const singular = (name: string): string => name.toLowerCase().replace(/e?s?$/, '
 /** The full attacks, melee first, then the single attacks. One that is made only in a full attack is offered alone too. */
 function weaponActions(monster: Dnd35Record): Action[] {
   const { attacks = [], fullAttack = [] } = monster;
-  const isRanged = (routine: readonly Attack35[]): number => Number(routine.some(({ attack }) => attack === 'ranged'));
-  const inOrder = (routines: Attack35[][]): Attack35[][] =>
-    routines.filter((routine) => routine.length > 0).sort((a, b) => isRanged(a) - isRanged(b));
+  const isRanged = (routine: readonly Attack35[]): boolean => routine.some(({ attack }) => attack === 'ranged');
+  const inOrder = (routines: Attack35[][]): Attack35[][] => sort(routines, isRanged).filter(({ length }) => length > 0);
   const stepsIn = (routine: readonly Attack35[]): Steps => routine.flatMap((line) => stepsOf(line, monster));
   const alone = (steps: Steps): Action => ({ name: steps[0]?.choices[0]?.name ?? '', kind: 'action', steps });
 
   const full = inOrder(fullAttack).map(stepsIn);
-  const routines = routinesNamed(
-    'Full attack',
-    full.filter((steps) => !isOneBlow(steps)).map((steps) => ({ steps })),
-  );
+  const several = full.filter((steps) => !isOneBlow(steps)).map((steps) => ({ steps }));
+  const routines = routinesNamed('Full attack', several);
   const singles = [...full.filter(isOneBlow), ...inOrder(attacks).map(stepsIn)].map(alone);
   for (const line of fullAttack.flat()) {
     const isOffered = singles.some(({ name }) => singular(name) === singular(line.name));

@@ -1,8 +1,8 @@
 import { byFace, CRITICAL, HIT, MISS, reaches } from '../../combat/attack.js';
 import type { Creature, Defence } from '../../combat/creature.js';
-import { defence, isImmune, isWeaponType } from '../../combat/damage.js';
-import { type Fighter, type Health, modifierOf, type State, tempHp } from '../../combat/health.js';
-import { type Hit, hasQuality, matchesAny } from '../../combat/hit.js';
+import { sureHealing } from '../../combat/creature.js';
+import { defence, type Hit, hasQuality, isImmune, isWeaponType, matchesAny } from '../../combat/damage.js';
+import { type Fighter, type Health, modifierOf, type State, scoreLosses, tempHp } from '../../combat/health.js';
 import {
   type CombatRules,
   type Influence,
@@ -64,7 +64,7 @@ const RAGE: RageRules = {
 /** In each, only the worst that a creature has counts. */
 const DEGREES = [['panicked', 'frightened', 'shaken'], ['exhausted', 'fatigued'], OUT_COLD];
 
-function stateOf(who: Fighter): State | undefined {
+function livingState(who: Fighter): State | undefined {
   const { hp, stable, nonlethal = 0 } = who;
   if (hp < 0) return stable ? 'stable' : 'dying';
   if (nonlethal > hp + tempHp(who)) return 'unconscious';
@@ -73,9 +73,9 @@ function stateOf(who: Fighter): State | undefined {
 }
 
 function influences(who: Fighter): Influence[] {
-  const { creature, negativeLevels: levels = 0, scoresLost = {} } = who;
-  const emptied = Object.entries(scoresLost).filter(([name, { lost }]) => lost >= (creature.scores[name] ?? Infinity));
-  const state = stateOf(who);
+  const { creature, negativeLevels: levels = 0 } = who;
+  const { scores, emptied } = scoreLosses(who);
+  const state = livingState(who);
   const all = [
     ...who.conditions.map(({ name }) => name),
     ...(who.hp < 0 || state === 'unconscious' ? ['unconscious'] : []),
@@ -86,14 +86,13 @@ function influences(who: Fighter): Influence[] {
   const names = all.filter((name) => !lesser.includes(name));
   // The helpless have Dex 0. One whose score is not known is taken to have had 10.
   const limp = { dex: -(creature.scores.dex ?? 10) };
-  const scores = Object.fromEntries(Object.entries(scoresLost).map(([name, { lost }]) => [name, -lost]));
   return [
     ...influencesFrom(CONDITIONS, names).map((each) =>
       OUT_COLD.includes(each.name) ? { ...each, scores: limp } : each,
     ),
     ...(who.raging ? [RAGING] : []),
     ...(state === 'disabled' || state === 'staggered' ? [{ name: state, attacksOnce: true }] : []),
-    { name: 'ability damage', scores, kills: emptied.some(([name]) => name === 'con') },
+    { name: 'ability damage', scores, kills: emptied.includes('con') },
     { name: 'negative levels', attacks: -levels, saves: -levels, kills: levels >= (creature.level ?? Infinity) },
   ];
 }
@@ -141,9 +140,8 @@ const REACH_THE_INCORPOREAL = ['force', 'ghost touch', 'positive energy', 'negat
 
 /** Fast healing takes nonlethal damage first. Regeneration takes only that. */
 function regenerated({ creature, hp, maxHp, nonlethal = 0 }: Fighter): Partial<Health> {
-  const { regeneration, fastHealingOnly } = creature;
-  const fastHealing = fastHealingOnly ? 0 : (creature.fastHealing ?? 0);
-  const bruises = Math.max(0, nonlethal - (regeneration?.amount ?? 0));
+  const fastHealing = sureHealing(creature);
+  const bruises = Math.max(0, nonlethal - (creature.regeneration?.amount ?? 0));
   const healed = Math.min(maxHp, hp + Math.max(0, fastHealing - bruises));
   return { nonlethal: Math.max(0, bruises - fastHealing), ...(healed > hp && { hp: healed, stable: healed < 0 }) };
 }
@@ -169,7 +167,7 @@ export const COMBAT_35: CombatRules = {
   ownTypes: { necrotic: 'negative energy' },
   isDeadAt: (hp, { creature: { traits } }) =>
     hp <= (traits.includes('unliving') || traits.includes('swarm') ? 0 : DEAD_AT),
-  stateOf,
+  livingState,
   wound({ creature, hp }, { amount, lost, isCoupDeGrace }) {
     if (hp - lost <= DEAD_AT) return undefined;
     if (isCoupDeGrace && amount > 0)

@@ -101,9 +101,9 @@ function listedDefencesOf(monster: Dnd35Record): Defence[] {
   ];
 }
 
-function rageHp({ hd = 0, specialAttacks = [], traits = [] }: Dnd35Record): number {
-  const isGreater = [...specialAttacks, ...traits].some(({ name }) => name === 'Greater Rage');
-  return Math.ceil(hd) * (isGreater ? 3 : 2);
+function rageHp(monster: Dnd35Record): number {
+  const isGreater = specialsOf(monster).some(({ name }) => name === 'Greater Rage');
+  return Math.ceil(monster.hd ?? 0) * (isGreater ? 3 : 2);
 }
 
 function traitsOf(monster: Dnd35Record): Trait[] {

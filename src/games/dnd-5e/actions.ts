@@ -1,5 +1,8 @@
 // What a 5e monster can do, from the entries of its stat block.
+
+import { sort } from 'd3-array';
 import type { Action, Attack, Effect } from '../../combat/creature.js';
+import { attacksIn, isMelee } from '../../combat/creature.js';
 import { present } from '../../text.js';
 import {
   actionOf,
@@ -7,7 +10,6 @@ import {
   distinct,
   effectsOf,
   inVariant,
-  isMelee,
   leftOut,
   rollable,
   routinesNamed,
@@ -89,9 +91,7 @@ function entryNamed(name: string, { actions = [], bonusActions = [] }: Dnd5eReco
 }
 
 /** A name with no entry, such as Spellcasting, is all the DM's. */
-function attacksNamed(name: string, monster: Dnd5eRecord): Attack[] {
-  return attacksOf(entryNamed(name, monster) ?? { name, gist: name }, monster);
-}
+const leftWhole = (name: string): Entry5e => ({ name, gist: name });
 
 function followedBy(first: Attack, then: Attack): Attack {
   const effects = [...first.effects, ...then.effects];
@@ -103,7 +103,7 @@ function choicesOf(entry: Entry5e, monster: Dnd5eRecord, depth = 0): Attack[] {
   if (!entry.uses?.length || depth > 1) return attacksOf(entry, monster);
   const own = attackOf(entry, monster);
   return entry.uses
-    .flatMap((name) => choicesOf(entryNamed(name, monster) ?? { name, gist: name }, monster, depth + 1))
+    .flatMap((name) => choicesOf(entryNamed(name, monster) ?? leftWhole(name), monster, depth + 1))
     .map((used) => ({ ...followedBy(used, own), ...(own.effects.length > 0 && { name: own.name }) }));
 }
 
@@ -111,7 +111,7 @@ function stepOf({ count, of, note }: Part, monster: Dnd5eRecord): Action['steps'
   const choices = of.flatMap((name) => {
     const entry = entryNamed(name, monster);
     if (entry && note === 'ranged') return variantOf(entry, note, monster);
-    const attacks = entry ? choicesOf(entry, monster) : attacksNamed(name, monster);
+    const attacks = choicesOf(entry ?? leftWhole(name), monster);
     return attacks.map((attack) => ({ ...attack, leftToDm: present(note, ...attack.leftToDm) }));
   });
   return choices.length > 0 ? [{ times: rollable(count) ?? '1', choices: choices.sort(bestFirst) }] : [];
@@ -123,12 +123,9 @@ function multiattacksOf(monster: Dnd5eRecord): Action[] {
     steps: parts.flatMap((part) => stepOf(part, monster)),
     note: parts.find(({ note }) => note)?.note,
   }));
-  const hasMelee = ({ steps }: Pick<Action, 'steps'>): number =>
-    Number(steps.some(({ choices }) => choices.some(isMelee)));
-  return routinesNamed(
-    'Multiattack',
-    routines.filter(({ steps }) => steps.length > 0).sort((a, b) => hasMelee(b) - hasMelee(a)),
-  );
+  const usable = routines.filter(({ steps }) => steps.length > 0);
+  const meleeFirst = sort(usable, (routine) => !attacksIn(routine).some(isMelee));
+  return routinesNamed('Multiattack', meleeFirst);
 }
 
 function actionsFrom(entry: Entry5e, kind: Action['kind'], monster: Dnd5eRecord): Action[] {
@@ -183,6 +180,7 @@ export function actions5e(monster: Dnd5eRecord): Action[] {
   const multiattacks = multiattacksOf(monster);
   const singles = all(actions, 'action');
   const best = multiattacks.length > 0 ? undefined : bestOf(singles, monster);
+  const harmfulTraits = traits.filter((trait) => !trait.charge && isHarmful(trait));
   return distinct([
     ...multiattacks,
     ...(best ? [best] : []),
@@ -191,9 +189,6 @@ export function actions5e(monster: Dnd5eRecord): Action[] {
     ...all(bonusActions, 'bonus action'),
     ...all(legendaryActions, 'legendary'),
     ...all(reactions.filter(isHarmful), 'reaction'),
-    ...all(
-      traits.filter((trait) => !trait.charge && isHarmful(trait)),
-      'trait',
-    ),
+    ...all(harmfulTraits, 'trait'),
   ]);
 }

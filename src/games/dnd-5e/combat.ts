@@ -1,6 +1,7 @@
 import { byFace, CRITICAL, HIT, MISS, reaches } from '../../combat/attack.js';
 import { defence } from '../../combat/damage.js';
 import type { Fighter, Health, State } from '../../combat/health.js';
+import { scoreLosses } from '../../combat/health.js';
 import {
   type CombatRules,
   type Influence,
@@ -94,7 +95,7 @@ const EDITION_2024: Edition = {
   difficulty: difficulty2024,
 };
 
-function stateOf({ hp, stable }: Fighter): State | undefined {
+function livingState({ hp, stable }: Fighter): State | undefined {
   if (hp > 0) return undefined;
   return stable ? 'stable' : 'down';
 }
@@ -147,9 +148,12 @@ function tableOf(edition: Edition): TableRules {
     const names = [...who.conditions.map(({ name }) => name), ...(who.hp > 0 ? [] : ['unconscious'])];
     const level = who.conditions.find(({ name }) => name === 'exhaustion')?.level ?? 0;
     const exhaustion = { name: 'exhaustion', ...edition.exhaustion(level), kills: level >= DEADLY_EXHAUSTION };
-    const scores = Object.fromEntries(Object.entries(who.scoresLost ?? {}).map(([name, { lost }]) => [name, -lost]));
-    const kills = Object.entries(scores).some(([name, lost]) => (who.creature.scores[name] ?? Infinity) + lost <= 0);
-    return [...influencesFrom(conditions, names), exhaustion, { name: 'lost scores', scores, kills }];
+    const { scores, emptied } = scoreLosses(who);
+    return [
+      ...influencesFrom(conditions, names),
+      exhaustion,
+      { name: 'lost scores', scores, kills: emptied.length > 0 },
+    ];
   }
   return {
     conditions,
@@ -208,7 +212,7 @@ function rulesOf(edition: Edition): CombatRules {
     rageDefences: [defence('resistance', ['weapon'])],
     ownTypes: { 'negative energy': 'necrotic', 'positive energy': 'radiant' },
     isDeadAt: (hp, { isCharacter, creature }) => hp <= 0 && !isCharacter && !creature.regeneration?.fromZero,
-    stateOf,
+    livingState,
     wound: (who, hurt) => wound(who, hurt, edition),
     table: tableOf(edition),
   };

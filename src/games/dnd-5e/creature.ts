@@ -1,3 +1,4 @@
+import { sum } from 'd3-array';
 import type { Creature, Defence, Trait } from '../../combat/creature.js';
 import { defence } from '../../combat/damage.js';
 import { listedDefences, withWeaponsJoined } from '../../combat/read-defences.js';
@@ -45,10 +46,9 @@ const DEADLY_SPELLS = /^(Power Word Kill|Flesh to Stone)\b/;
 
 export function creature5e(monster: Dnd5eRecord): Creature {
   const { xp, hitDice, legendaryUses, traits = [], actions = [], bonusActions = [], legendaryActions = [] } = monster;
-  const counts = [...(hitDice ?? '').matchAll(/(\d+)d/g)].map(([, count]) => Number(count));
   const creature = {
     ...statBlockCreature(monster),
-    level: counts.reduce((sum, count) => sum + count, 0) || undefined,
+    level: sum(hitDice?.match(/\d+(?=d)/g) ?? [], Number) || undefined,
     xp: xp ?? undefined,
     defences: listedDefencesOf(monster),
     traits: traitsOf(monster),

@@ -1,4 +1,5 @@
 // How hard an encounter is. Each table has a row for each level, of XP for one character.
+import { sum } from 'd3-array';
 import type { Difficulty } from '../../combat/rules.js';
 
 /** Easy, medium, hard and deadly, from the Basic Rules. */
@@ -53,23 +54,21 @@ const FACTORS = [0.5, 1, 1.5, 2, 2.5, 3, 4, 5];
 /** The numbers of monsters from which the factor goes up a step. */
 const CROWDS = [1, 2, 3, 7, 11, 15];
 
-const total = (figures: readonly number[]): number => figures.reduce((sum, each) => sum + each, 0);
-
 function forParty(table: readonly (readonly number[])[], levels: readonly number[], column: number): number {
-  return total(levels.map((level) => table[Math.min(level, table.length) - 1]?.[column] ?? 0));
+  return sum(levels, (level) => table[Math.min(level, table.length) - 1]?.[column]);
 }
 
 export function difficulty2014(levels: readonly number[], xps: readonly number[]): Difficulty {
   const step =
     CROWDS.filter((least) => xps.length >= least).length + Number(levels.length < 3) - Number(levels.length > 5);
-  const adjustedXp = Math.floor(total(xps) * (FACTORS[step] ?? 1));
+  const adjustedXp = Math.floor(sum(xps) * (FACTORS[step] ?? 1));
   const reached = ['easy', 'medium', 'hard', 'deadly'].findLast(
     (_, column) => adjustedXp >= forParty(THRESHOLDS_2014, levels, column),
   );
-  return { rating: reached ?? 'trivial', xp: total(xps), adjustedXp };
+  return { rating: reached ?? 'trivial', xp: sum(xps), adjustedXp };
 }
 
 export function difficulty2024(levels: readonly number[], xps: readonly number[]): Difficulty {
-  const within = ['low', 'moderate', 'high'].find((_, column) => total(xps) <= forParty(BUDGETS_2024, levels, column));
-  return { rating: within ?? 'beyond high', xp: total(xps) };
+  const within = ['low', 'moderate', 'high'].find((_, column) => sum(xps) <= forParty(BUDGETS_2024, levels, column));
+  return { rating: within ?? 'beyond high', xp: sum(xps) };
 }

@@ -1,6 +1,7 @@
 import { atLeast, bounds, type Quantity } from '../../dice/index.js';
+import type { Duelling } from '../ruleset.js';
 import { type Game, type InGame, type Ruleset, renamings } from '../ruleset.js';
-import { statBlockFigures, statBlockHitPoints } from '../tabletop.js';
+import { dealsWhen, isTelling, plainBlow, statBlockFigures, statBlockHitPoints } from '../tabletop.js';
 import { COMBAT_5E } from './combat.js';
 import { creature5e } from './creature.js';
 import { RENAMED } from './renamed.js';
@@ -10,6 +11,18 @@ export type Dnd5eMonster = Dnd5eRecord & InGame<'dnd-5e', Game<'dnd-5e-2014' | '
 
 export function flooredTotal(hitDice: Quantity): Quantity | undefined {
   return bounds(hitDice).min >= 1 ? undefined : atLeast(hitDice, 1);
+}
+
+function duelling(monster: Dnd5eMonster): Duelling<Dnd5eMonster> {
+  const { actions = [], traits = [], reactions = [] } = monster;
+  const hasCriticalDice = actions.some(({ critDice }) => critDice) || dealsWhen(actions, 'critical');
+  return {
+    refined: monster,
+    refinements: hasCriticalDice ? [{ kind: 'critical dice' }] : [],
+    plain: { ...monster, actions: actions.map((entry) => ({ ...plainBlow(entry), critDice: undefined })) },
+    hasSpells: monster.spellcasting !== undefined,
+    tricks: [...traits.filter(isTelling), ...reactions].map(({ name }) => name),
+  };
 }
 
 export const dnd5e: Ruleset<Dnd5eMonster> = {
@@ -30,4 +43,5 @@ export const dnd5e: Ruleset<Dnd5eMonster> = {
   hitPoints: (monster) => statBlockHitPoints(monster, flooredTotal),
   creature: creature5e,
   combat: ({ id }) => COMBAT_5E[id],
+  duelling,
 };

@@ -21,7 +21,7 @@ export const DEAD_AT_ZERO: CombatRules = {
   tempStacks: false,
   goesBelowZero: false,
   isDeadAt: (hp) => hp <= 0,
-  stateOf: () => undefined,
+  livingState: () => undefined,
 };
 
 export function hackHitPoints({ hp }: HackMonster): HitPointRule {

@@ -1,11 +1,12 @@
 // The reply of /duel character.
+
 import type { APIEmbedField } from 'discord-api-types/v10';
 import { button, customId, row } from '../../discord/controls.js';
 import { escapeText } from '../../discord/replies/markdown.js';
 import type { Message } from '../../discord/replies/reply.js';
 import type { Character } from '../../games/character-duel/character.js';
 import type { Setup } from '../../games/character-duel/duel.js';
-import type { Foe, Refinement } from '../../games/character-duel/foe.js';
+import type { Foe } from '../../games/character-duel/foe.js';
 import {
   type CharacterOdds,
   IMPROVEMENT_POINTS,
@@ -13,16 +14,17 @@ import {
   SCORCHING_DICE,
 } from '../../games/character-duel/odds.js';
 import { type Uncounted, uncountedIn } from '../../games/character-duel/uncounted.js';
+import type { Monster } from '../../games/index.js';
+import type { Refinement } from '../../games/ruleset.js';
 import { capitalised, clipped, figure, listed, percent, present } from '../../text.js';
 import { ENTRY_OPEN } from '../monster/entry.js';
-import type { StatBlock } from '../monster/tabletop/words.js';
 import { DEADLY, withArticle } from '../monster/words.js';
 import { CHARACTER_CHANGE, CHARACTER_CHART, type DuelFigures, figuresFooter } from './character-form.js';
 import type { WinChartQuestion } from './chart.js';
 import { bestChangeLine, NOT_SAFE, verdictOf, winPercent } from './verdict.js';
 
 export interface CharacterDuel {
-  readonly monster: StatBlock;
+  readonly monster: Monster;
   readonly foe: Foe;
   readonly character: Character;
   readonly figures: DuelFigures;
@@ -89,22 +91,9 @@ function dangerLines({ killers, helpless, drains, massiveDamage }: Uncounted): s
   );
 }
 
-/** The traits that change a fight of blows. The rest, such as Keen Smell, are not worth a name. */
-const TELLING_TAGS =
-  /^(undead fortitude|stays at 1 hp|reckless|blood frenzy|advantage when bloodied|invisible|hard to hit|splits|ferocity|grabs|trips|swallows|engulfs|attaches)$/;
-
 /** What it has that makes it stronger than its odds say. */
-function strengthsOf({ monster, foe }: CharacterDuel, { harms }: Uncounted): string[] {
-  const entries = [...(monster.traits ?? []), ...('specialAttacks' in monster ? (monster.specialAttacks ?? []) : [])];
-  const traits = entries.filter(({ effects }) => effects?.some((tag) => TELLING_TAGS.test(tag)));
-  const reactions = 'reactions' in monster ? (monster.reactions ?? []) : [];
-  const all = present(
-    ...harms,
-    monster.spellcasting && 'spells',
-    foe.creature.actions.some(({ kind }) => kind === 'legendary') && 'legendary actions',
-    ...[...traits, ...reactions].map(({ name }) => name),
-  );
-  return [...new Set(all)];
+function strengthsOf({ hasSpells, tricks }: Foe, { harms, hasLegendaryActions }: Uncounted): string[] {
+  return [...new Set(present(...harms, hasSpells && 'spells', hasLegendaryActions && 'legendary actions', ...tricks))];
 }
 
 function noteLines(
@@ -138,12 +127,10 @@ function oddsFields({ yours, its, duel, routine }: Setup, win: string, isUnknown
 export function characterDuelView(duel: CharacterDuel, odds: CharacterOdds): Message {
   const { monster, foe, character, figures } = duel;
   const uncounted = uncountedIn(character, foe, odds);
-  const [dangers, strengths] = [dangerLines(uncounted), strengthsOf(duel, uncounted)];
+  const [dangers, strengths] = [dangerLines(uncounted), strengthsOf(foe, uncounted)];
   const isPartial = dangers.length + strengths.length > 0;
-  const isOnlyOtherHarm =
-    odds.its.meanDamage === 0 &&
-    odds.win > 0 &&
-    dangers.length + uncounted.harms.length + Number('spellcasting' in monster) > 0;
+  const hasOtherHarm = dangers.length > 0 || uncounted.harms.length > 0 || foe.hasSpells;
+  const isOnlyOtherHarm = odds.its.meanDamage === 0 && odds.win > 0 && hasOtherHarm;
   // With no blow to count and all its harm left out, a sure win would be the only figure, and a false one.
   const isUnknown = isOnlyOtherHarm && odds.routine === undefined;
   const plain = odds.plain ?? odds;
@@ -185,7 +172,7 @@ export function characterChartQuestion(duel: CharacterDuel, setup: Setup, wins: 
   const { monster, foe, character, figures } = duel;
   const uncounted = uncountedIn(character, foe, setup);
   const dangers = dangerLines(uncounted);
-  const isPartial = dangers.length + strengthsOf(duel, uncounted).length > 0;
+  const isPartial = dangers.length + strengthsOf(foe, uncounted).length > 0;
   const warnings = present(
     isPartial && '**This counts blows alone.**',
     ...dangers,

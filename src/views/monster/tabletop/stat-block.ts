@@ -2,8 +2,8 @@
 
 import type { APIEmbedField } from 'discord-api-types/v10';
 import type { Defence } from '../../../combat/creature.js';
+import { costsHitPoints } from '../../../combat/damage.js';
 import { modifierOf } from '../../../combat/health.js';
-import { costsHitPoints } from '../../../combat/hit.js';
 import { parseDice, printDice, type Quantity } from '../../../dice/index.js';
 import { codeBlock, escapeText } from '../../../discord/replies/markdown.js';
 import { creatureOf, hitPointsOf } from '../../../games/index.js';
