@@ -15,7 +15,7 @@ import {
   seedToReplay,
 } from './common/rolling.js';
 import type { Services } from './common/services.js';
-import { criticalGameOption, diceOption, gameIn, stateOf, targetOption } from './common/typed-dice.js';
+import { buttonState, criticalGameOf, criticalGameOption, diceOption, targetOption } from './common/typed-dice.js';
 
 /** Whoever types `20` or `+5` expects a die to be thrown. */
 const LONE_NUMBER = /^\s*([-+]?)\s*(\d+)\s*$/;
@@ -27,7 +27,7 @@ function rollsOf(typed: string, state: ExpressionState, count: number, seed: See
       example: `/roll dice:1d${sign ? `20${sign}` : ''}${number}`,
     });
   }
-  const game = gameIn(state);
+  const game = criticalGameOf(state);
   const once = parseRolls(typed, game?.critical);
   checkRolls(once.length * count);
   const rolls = Array.from({ length: count }, () => once).flat();
@@ -46,7 +46,7 @@ export const rollCommand = defineCommand({
   },
   examples: ['/roll dice:1d20+5, 1d8+3', '/roll dice:1d20+7 adv target:15', '/roll dice:6x 4d6 drop lowest'],
   async run(values, context) {
-    const state = await stateOf(values, context);
+    const state = await buttonState(values, context);
     const asked = rollsOf(values.dice, state, values.count ?? 1, chooseSeed(values.seed, context));
     const target = values.target ?? targetInLabel(asked.rolls);
     return everydayView({ ...asked, state: expressionState(values.dice, target, state[2]) });

@@ -1,4 +1,5 @@
 // The character of a tabletop duel: from the options, a saved build or the party, and the last duel.
+
 import pTimeout from 'p-timeout';
 import { z } from 'zod';
 import { fighterOf } from '../../src/builds/fighter.js';
@@ -7,11 +8,12 @@ import { MOST_DUEL_HP } from '../../src/combat/duel.js';
 import type { Context } from '../../src/discord/context.js';
 import { STORE_DEADLINE, type Values } from '../../src/discord/options.js';
 import { actionsOf } from '../../src/fight/actions.js';
-import { type Combatant, creatureFor, type Fight, partyOf } from '../../src/fight/fight.js';
+import { type Combatant, charactersIn, creatureFor, type Fight, partyOf } from '../../src/fight/fight.js';
 import { isSameName } from '../../src/fight/names.js';
-import { attackFigures, type CharacterFigures, defenceFigures } from '../../src/games/character-duel/character.js';
+import { attackFigures, type DuelFigures, standingFigures } from '../../src/games/character-duel/character.js';
 import { Refusal } from '../../src/refusal.js';
-import { keyOf, listed, quoted, signed } from '../../src/text.js';
+import { figure, keyOf, listed, quoted } from '../../src/text.js';
+import { ORIGINS } from '../../src/views/duel/character.js';
 import { LONGEST_FIGURES } from '../../src/views/duel/character-form.js';
 import { findSavedBuild, suggestSavedNames } from './saved-name.js';
 import type { Services } from './services.js';
@@ -20,8 +22,8 @@ export const AC_LIMITS = { min: -20, max: 200 } as const;
 
 /** Those of the channel whose numbers anyone may see. */
 function openCharacters(fight: Fight | undefined): Combatant[] {
-  const fighting = fight && !fight.ended ? fight.combatants.filter(({ kind }) => kind === 'character') : [];
-  return [...fighting, ...(fight ? partyOf(fight) : [])].filter(({ hidden }) => !hidden);
+  if (!fight) return [];
+  return [...(fight.ended ? [] : charactersIn(fight)), ...partyOf(fight)].filter(({ hidden }) => !hidden);
 }
 
 async function suggestCharacters(typed: string, context: Context<Services>): Promise<string[]> {
@@ -120,16 +122,9 @@ function partyMember(who: Combatant): Named {
     throw new Refusal(`${who.name} has no hit points left to duel with.`, {
       example: `/fight heal target:${who.name} amount:5`,
     });
-  const { ac, initiative, defences } = creatureFor(who);
   const attacks = actionsOf(who)[0]?.steps.flatMap(({ choices }) => choices.slice(0, 1)) ?? [];
-  const figures = {
-    hp: who.hp,
-    ac,
-    initiative: initiative === undefined ? undefined : signed(initiative),
-    ...attackFigures(attacks),
-    ...defenceFigures(defences),
-  };
-  return { figures, game: who.game, maxHp: who.maxHp, remark: `As ${who.name}, of the party.` };
+  const figures = { hp: who.hp, ...standingFigures(creatureFor(who)), ...attackFigures(attacks) };
+  return { figures, game: who.game, maxHp: who.maxHp, remark: ORIGINS.party(who.name) };
 }
 
 async function namedCharacter(name: string, context: Context<Services>): Promise<Named> {
@@ -144,32 +139,23 @@ async function namedCharacter(name: string, context: Context<Services>): Promise
       example: '/build list',
     });
   }
-  const { game, hp, ac, initiative, attack, damage, defences } = fighterOf(sheetOf(saved.build));
-  const figures = {
-    hp,
-    ac,
-    attack,
-    damage,
-    initiative: initiative === undefined ? undefined : signed(initiative),
-    ...defenceFigures(defences),
-  };
-  return { figures, game, remark: `As your build ${saved.name}.` };
+  const fighter = fighterOf(sheetOf(saved.build));
+  const { game, hp, attack, damage } = fighter;
+  return { figures: { hp, attack, damage, ...standingFigures(fighter) }, game, remark: ORIGINS.build(saved.name) };
 }
 
 /** The options, with what a named character adds to them. */
 export type Resolved = Partial<Named> & Pick<Named, 'figures'>;
 
-export async function resolved(
-  { character, ...given }: CharacterOptions,
-  context: Context<Services>,
-): Promise<Resolved> {
+export async function resolved(options: CharacterOptions, context: Context<Services>): Promise<Resolved> {
+  const { character, ...given } = options;
   if (character === undefined) return { figures: given };
   const named = await namedCharacter(character, context);
   return { ...named, figures: laidOver(named.figures, given) };
 }
 
 /** Refuses figures that lack what every duel needs. */
-export function complete({ figures, remark }: Resolved): CharacterFigures {
+export function complete({ figures, remark }: Resolved): DuelFigures {
   const { hp, ac, attack, damage } = figures;
   if (hp === undefined || ac === undefined || !attack || !damage) {
     const missing = listed(NEEDED.filter((name) => figures[name] === undefined || figures[name] === ''));
@@ -179,8 +165,6 @@ export function complete({ figures, remark }: Resolved): CharacterFigures {
     throw new Refusal(message, { example: 'hp:44 ac:18 attack:+7/+7 damage:1d8+4 slashing' });
   }
   if (hp > MOST_DUEL_HP)
-    throw new Refusal(`A duel takes at most ${MOST_DUEL_HP.toLocaleString('en')} hit points a side.`, {
-      example: 'hp:500',
-    });
+    throw new Refusal(`A duel takes at most ${figure(MOST_DUEL_HP)} hit points a side.`, { example: 'hp:500' });
   return { ...figures, hp, ac, attack, damage };
 }

@@ -2,12 +2,14 @@
 
 import { type CriticalRule, DICE_LIMITS } from '../../src/dice/index.js';
 import type { Context } from '../../src/discord/context.js';
+import type { Edition } from '../../src/games/index.js';
 import { combatRulesOf, findGame, TABLETOP_GAMES } from '../../src/games/index.js';
+import type { Game } from '../../src/games/ruleset.js';
 import { type ExpressionState, expressionState } from '../../src/views/roll/expression.js';
 import { chooseGame, type GameScope, gameOption } from './game.js';
 import type { Services } from './services.js';
 
-const GAMES: GameScope<(typeof TABLETOP_GAMES)[number]> = { games: () => TABLETOP_GAMES, fallback: 'dnd-5e-2024' };
+const GAMES: GameScope<Game<Edition>> = { games: () => TABLETOP_GAMES, fallback: 'dnd-5e-2024' };
 
 export function diceOption(description: string) {
   return { type: 'text', description, required: true, maxLength: DICE_LIMITS.characters } as const;
@@ -23,7 +25,7 @@ export const targetOption = {
 export const criticalGameOption = gameOption(GAMES, 'The game whose rule “crit” follows');
 
 /** Most rolls need no game, and so no look at the asker's settings. */
-export async function stateOf(
+export async function buttonState(
   { dice, target, game }: { readonly dice: string; readonly target?: number; readonly game?: string },
   context: Context<Services>,
 ): Promise<ExpressionState> {
@@ -36,7 +38,9 @@ function mayBeCritical(dice: string): boolean {
 }
 
 /** A button that names no game takes the fallback. */
-export function gameIn([, , id]: ExpressionState): { label: string; critical: CriticalRule | undefined } | undefined {
+export function criticalGameOf([, , id]: ExpressionState):
+  | { label: string; critical: CriticalRule | undefined }
+  | undefined {
   const game = findGame(TABLETOP_GAMES, id ?? GAMES.fallback);
   return game && { label: game.label, critical: combatRulesOf(game.id).table?.critical };
 }

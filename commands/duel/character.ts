@@ -1,15 +1,24 @@
 import { MOST_DUEL_HP } from '../../src/combat/duel.js';
+import { EDGES } from '../../src/combat/rules.js';
 import type { Context } from '../../src/discord/context.js';
 import { customId, unknownControl } from '../../src/discord/controls.js';
 import type { Message, Reply } from '../../src/discord/replies/reply.js';
+import type { DuelFigures } from '../../src/games/character-duel/character.js';
 import { readCharacter } from '../../src/games/character-duel/character.js';
 import { foeOf } from '../../src/games/character-duel/foe.js';
 import { characterOdds, winsUpTo } from '../../src/games/character-duel/odds.js';
-import { findGame, gameById, type Monster, TABLETOP_GAMES } from '../../src/games/index.js';
-import { Refusal } from '../../src/refusal.js';
+import type { Edition } from '../../src/games/index.js';
+import { findGame, gameById, type Monster, rulesetOf, TABLETOP_GAMES } from '../../src/games/index.js';
+import type { Game } from '../../src/games/ruleset.js';
+import { ignoreRefusal, Refusal } from '../../src/refusal.js';
 import { figure, plainCharacters, present, quoted } from '../../src/text.js';
 import { choicesView } from '../../src/views/bestiary/choices.js';
-import { type CharacterDuel, characterChartQuestion, characterDuelView } from '../../src/views/duel/character.js';
+import {
+  type CharacterDuel,
+  characterChartQuestion,
+  characterDuelView,
+  ORIGINS,
+} from '../../src/views/duel/character.js';
 import {
   CHARACTER_CHANGE,
   CHARACTER_CHART,
@@ -17,11 +26,9 @@ import {
   CHARACTER_FORM,
   CHARACTER_PICK,
   characterForm,
-  type DuelFigures,
   figuresInFooter,
 } from '../../src/views/duel/character-form.js';
 import { chartedHp, winChartView } from '../../src/views/duel/chart.js';
-import type { StatBlock } from '../../src/views/monster/tabletop/words.js';
 import { defineCommand, defineControl, defineForm } from '../common/define.js';
 import {
   AC_LIMITS,
@@ -40,25 +47,25 @@ import { findMonster, monsterOption, pickedMonster } from '../common/monster-nam
 import type { Services } from '../common/services.js';
 import { solvingOnce } from '../common/solving-once.js';
 
-const TABLETOP: GameScope<(typeof TABLETOP_GAMES)[number]> = { games: () => TABLETOP_GAMES, fallback: 'dnd-5e-2014' };
-const FROM_LAST = 'With the character of your last duel.';
+const TABLETOP: GameScope<Game<Edition>> = { games: () => TABLETOP_GAMES, fallback: 'dnd-5e-2014' };
 
 /** What holds for this duel alone. */
 type Setting = Pick<DuelFigures, 'monster_hp' | 'advantage'>;
 
-function statBlock(monster: Monster): StatBlock {
-  if ('abilities' in monster) return monster;
+/** A forged button can name a monster of any game. */
+function duellist(monster: Monster): Monster {
+  if (rulesetOf(monster).duelling) return monster;
   throw unknownControl();
 }
 
 const isOfFamily = (gameId: string, { family }: { family: string }): boolean => gameById(gameId).family === family;
 
-function duelOf(monster: StatBlock, figures: DuelFigures, remarks: readonly string[] = []): CharacterDuel {
+function duelOf(monster: Monster, figures: DuelFigures, remarks: readonly string[] = []): CharacterDuel {
   return { monster, foe: foeOf(monster, figures.monster_hp), character: readCharacter(figures), figures, remarks };
 }
 
-async function answer(
-  monster: StatBlock,
+async function duelReply(
+  monster: Monster,
   you: Resolved,
   setting: Setting,
   remarks: readonly string[],
@@ -74,18 +81,16 @@ async function answer(
 }
 
 /** The presser's last character, if it is of this family of games and can still be found. */
-async function lastFor(monster: StatBlock, context: Context<Services>): Promise<Resolved | undefined> {
+async function lastFor(monster: Monster, context: Context<Services>): Promise<Resolved | undefined> {
   const last = await lastCharacter(context);
   if (!last || !isOfFamily(last.game, monster)) return undefined;
-  return resolved(withLast({}, last), context).catch((error) =>
-    error instanceof Refusal ? undefined : Promise.reject(error),
-  );
+  return resolved(withLast({}, last), context).catch(ignoreRefusal);
 }
 
-async function answerOrAsk(monster: StatBlock, setting: Setting, context: Context<Services>): Promise<Reply> {
+async function duelOrForm(monster: Monster, setting: Setting, context: Context<Services>): Promise<Reply> {
   const you = await lastFor(monster, context);
   if (!you || !standsAlone(you.figures)) return characterForm(monster, you?.figures);
-  return answer(monster, you, setting, you.remark ? [] : [FROM_LAST], context);
+  return duelReply(monster, you, setting, you.remark ? [] : [ORIGINS.last], context);
 }
 
 function fitsGame(last: LastCharacter, typed: string | undefined): boolean {
@@ -99,7 +104,7 @@ export const duelCharacter = defineCommand({
   options: {
     name: monsterOption(TABLETOP, { description: 'A monster, by name' }),
     ...CHARACTER_OPTIONS,
-    advantage: { type: 'choice', description: 'On all your attacks', choices: ['advantage', 'disadvantage'] },
+    advantage: { type: 'choice', description: 'On all your attacks', choices: EDGES },
     monster_hp: { type: 'integer', description: 'Its hit points, if not those listed', min: 1, max: MOST_DUEL_HP },
     game: gameOption(TABLETOP),
   },
@@ -116,20 +121,17 @@ export const duelCharacter = defineCommand({
     const found = await findMonster(TABLETOP, { name, game, preferred: you.game ?? last?.game }, context);
     if ('choices' in found) {
       // The pick duels the last character, so this one is checked and kept now.
-      if (!isBlank) readCharacter(complete(you));
-      if (!isBlank) await rememberCharacter({ ...options, game: found.game.id }, context);
+      if (!isBlank) {
+        readCharacter(complete(you));
+        await rememberCharacter({ ...options, game: found.game.id }, context);
+      }
       return choicesView(found, customId(CHARACTER_PICK, [monster_hp, advantage]));
     }
-    const monster = statBlock(found.monster);
+    const monster = found.monster;
     if (isBlank) return characterForm(monster);
-    const remarks = present(found.note, last && !you.remark && FROM_LAST);
-    const reply = await answer(
-      monster,
-      { game: last?.game, ...you },
-      { monster_hp, advantage },
-      remarks,
-      solvingOnce(context),
-    );
+    const remarks = present(found.note, last && !you.remark && ORIGINS.last);
+    const setting = { monster_hp, advantage };
+    const reply = await duelReply(monster, { game: last?.game, ...you }, setting, remarks, solvingOnce(context));
     await rememberCharacter({ ...options, game: monster.game.id }, context);
     return reply;
   },
@@ -141,14 +143,14 @@ function wholeNumber(typed: string, what: string, { min, max }: { min: number; m
   throw new Refusal(`${what} is a whole number from ${figure(min)} to ${figure(max)}, and ${quoted(typed)} is not.`);
 }
 
-const byId = async ([gameId, id]: readonly [string, string], { services }: Context<Services>): Promise<StatBlock> =>
-  statBlock(await services.bestiary.byId(gameId, id));
+const byId = async ([gameId, id]: readonly [string, string], { services }: Context<Services>): Promise<Monster> =>
+  duellist(await services.bestiary.byId(gameId, id));
 
 export const duelCharacterControls = [
-  defineControl(CHARACTER_DUEL, async (state, context) => answerOrAsk(await byId(state, context), {}, context)),
+  defineControl(CHARACTER_DUEL, async (state, context) => duelOrForm(await byId(state, context), {}, context)),
   defineControl(CHARACTER_PICK, async ([hp, advantage], context) => {
     const setting = { monster_hp: hp ?? undefined, advantage: advantage ?? undefined };
-    const reply = await answerOrAsk(statBlock(await pickedMonster(context)), setting, context);
+    const reply = await duelOrForm(duellist(await pickedMonster(context)), setting, context);
     return 'form' in reply ? reply : { ...reply, update: true };
   }),
   defineControl(CHARACTER_CHANGE, async (state, context) => {
@@ -165,7 +167,7 @@ export const duelCharacterControls = [
     // The form has no room for the rest, so that stays as it was. The footer shows it.
     const { initiative: _, ...known } = (await lastFor(monster, context))?.figures ?? {};
     const figures = withLast(given, { ...known, game: monster.game.id });
-    const reply = await answer(monster, { figures }, {}, [], solvingOnce(context));
+    const reply = await duelReply(monster, { figures }, {}, [], solvingOnce(context));
     await rememberCharacter({ ...figures, game: monster.game.id }, context);
     return reply;
   }),

@@ -1,18 +1,20 @@
 // /fight attack, save, condition and rest.
-import { parseDamage } from '../../src/dice/index.js';
+
 import type { SuggestContext } from '../../src/discord/context.js';
 import type { MessageReply } from '../../src/discord/replies/reply.js';
-import { actionsOf, COUP_DE_GRACE, readBonus } from '../../src/fight/actions.js';
+import { actionsOf } from '../../src/fight/actions.js';
 import { attack, attackerOf } from '../../src/fight/attack.js';
-import { condition, conditionsShown, MAX_ROUNDS, RAGING, STABLE } from '../../src/fight/conditions.js';
-import { conditionNames } from '../../src/fight/inflict.js';
+import { condition, conditionsOffered, conditionsShown, MAX_ROUNDS } from '../../src/fight/conditions.js';
 import { rest } from '../../src/fight/rest.js';
-import { save } from '../../src/fight/saves.js';
+import type { SaveOrder } from '../../src/fight/saves.js';
+import { save, saveNames } from '../../src/fight/saves.js';
+import { readAttack, readSaveBonus } from '../../src/fight/typed.js';
 import { combatRulesOf } from '../../src/games/index.js';
-import { Refusal } from '../../src/refusal.js';
-import { keyOf, quoted } from '../../src/text.js';
+import { unlessRefused } from '../../src/refusal.js';
+import { keyOf } from '../../src/text.js';
+import { readingRemarks } from '../../src/views/fight/step.js';
 import { defineCommand } from '../common/define.js';
-import { chooseSeed, seedOption } from '../common/rolling.js';
+import { seedOption } from '../common/rolling.js';
 import type { Services } from '../common/services.js';
 import {
   combatantNames,
@@ -21,7 +23,6 @@ import {
   type FightContext,
   fightForSuggestions,
   legendaryOption,
-  readingRemarks,
   takeStep,
   targetOption,
   targetsOption,
@@ -34,39 +35,21 @@ interface TypedAttack extends Optional<'by' | 'with' | 'bonus' | 'damage' | 'd20
   readonly ac?: number;
 }
 
-/** A coup de grace may be asked for in any of the attack's options. */
-function withoutCoup(typed: TypedAttack): TypedAttack & { readonly isCoupDeGrace?: boolean } {
-  if (![typed.with, typed.bonus, typed.damage].some((text) => text && COUP_DE_GRACE.test(text))) return typed;
-  const rest = (text = ''): string | undefined =>
-    text.replace(COUP_DE_GRACE, '').replace(/^[\s,:]+|[\s,:]+$/g, '') || undefined;
-  return {
-    ...typed,
-    with: rest(typed.with),
-    bonus: rest(typed.bonus),
-    damage: rest(typed.damage),
-    isCoupDeGrace: true,
-  };
-}
-
-export function makeAttack(given: TypedAttack, context: FightContext): Promise<MessageReply> {
-  const { d20, seed, ...typed } = withoutCoup(given);
-  const bonus = typed.bonus === undefined ? undefined : readBonus(typed.bonus);
-  const damage = typed.damage === undefined ? undefined : parseDamage(typed.damage);
+export function makeAttack(typed: TypedAttack, context: FightContext): Promise<MessageReply> {
+  const { target, by, ac, d20, seed } = typed;
+  const order = { target, by, ac, ...readAttack(typed.with, typed.bonus, typed.damage) };
+  const { bonus, damage } = order;
   const typesFigures = Boolean(bonus?.bonuses.length || damage);
-  const extras = { d20, seed: chooseSeed(seed, context), remarks: damage && readingRemarks(damage), typesFigures };
-  return takeStep(context, (fight, actor) => attack(fight, actor, { ...typed, bonus, damage }), extras);
+  const extras = { d20, seed, remarks: damage && readingRemarks(damage), typesFigures };
+  return takeStep(context, (fight, actor) => attack(fight, actor, order), extras);
 }
 
 /** Only for an attacker that the asker may move. */
 async function suggestActions(typed: string, context: SuggestContext<Services>): Promise<string[]> {
   const fight = await fightForSuggestions(context);
-  try {
-    const actions = fight ? actionsOf(attackerOf(fight, context.asker, context.filled.by || undefined)) : [];
-    return actions.map(({ name }) => name).filter((name) => keyOf(name).includes(keyOf(typed)));
-  } catch (error) {
-    if (error instanceof Refusal) return [];
-    throw error;
-  }
+  const attacker = fight && unlessRefused(() => attackerOf(fight, context.asker, context.filled.by || undefined));
+  const actions = attacker ? actionsOf(attacker) : [];
+  return actions.map(({ name }) => name).filter((name) => keyOf(name).includes(keyOf(typed)));
 }
 
 export const attackCommand = defineCommand({
@@ -98,24 +81,15 @@ interface TypedSave extends Optional<'save' | 'bonus' | 'd20' | 'seed'> {
   readonly legendary?: boolean;
 }
 
-export function makeSave(
-  { d20, seed, bonus: typed, ...order }: TypedSave,
-  context: FightContext,
-): Promise<MessageReply> {
-  const { bonuses = [], advantage: edge, extra, ranged, touch, isSpell } = typed === undefined ? {} : readBonus(typed);
-  const [bonus, another] = bonuses;
-  if ([another, ranged, touch, isSpell].some((each) => each !== undefined)) {
-    throw new Refusal(`${quoted(typed ?? '')} is an attack's bonus. A save has one plain one.`, {
-      example: 'bonus:+3',
-    });
-  }
-  const extras = { d20, seed: chooseSeed(seed, context), typesFigures: bonus !== undefined };
-  return takeStep(context, (fight, actor) => save(fight, actor, { ...order, bonus, edge, extra }), extras);
+export function makeSave({ d20, seed, bonus, ...typed }: TypedSave, context: FightContext): Promise<MessageReply> {
+  const order: SaveOrder = { ...typed, ...(bonus !== undefined && readSaveBonus(bonus)) };
+  const extras = { d20, seed, typesFigures: order.bonus !== undefined };
+  return takeStep(context, (fight, actor) => save(fight, actor, order), extras);
 }
 
 async function suggestSaves(typed: string, context: SuggestContext<Services>): Promise<string[]> {
   const { game = '' } = (await fightForSuggestions(context)) ?? {};
-  const saves = [...Object.keys(combatRulesOf(game).table?.saves ?? {}), 'death', 'concentration', 'made', 'failed'];
+  const saves = [...saveNames(combatRulesOf(game).table), 'made', 'failed'];
   return /\d/.test(typed) ? [typed] : completeList(typed, saves);
 }
 
@@ -143,7 +117,7 @@ export const saveCommand = defineCommand({
 async function suggestConditions(typed: string, context: SuggestContext<Services>): Promise<string[]> {
   const { game = '', combatants = [] } = (await fightForSuggestions(context)) ?? {};
   const held = combatants.flatMap(conditionsShown);
-  return completeList(typed, [...new Set([...held, ...conditionNames(game), RAGING, STABLE])]);
+  return completeList(typed, [...new Set([...held, ...conditionsOffered(game)])]);
 }
 
 export const conditionCommand = defineCommand({
@@ -179,5 +153,5 @@ export const restCommand = defineCommand({
   },
   examples: ['/fight rest kind:short target:Mira hit_dice:2d10+4', '/fight rest kind:long'],
   run: ({ hit_dice: hitDice, seed, ...order }, context) =>
-    takeStep(context, (fight, actor) => rest(fight, actor, { ...order, hitDice }), { seed: chooseSeed(seed, context) }),
+    takeStep(context, (fight, actor) => rest(fight, actor, { ...order, hitDice }), { seed }),
 });

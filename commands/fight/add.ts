@@ -1,33 +1,31 @@
 import type { Catalogue } from '../../src/bestiary/catalogue.js';
 import { withSingulars } from '../../src/bestiary/names/forms.js';
 import type { Ambiguous } from '../../src/bestiary/names/look-up.js';
-import { readDr, readResistances, withDefences } from '../../src/combat/read-defences.js';
-import { type Random, seededRandom } from '../../src/dice/index.js';
+import { fighterOf } from '../../src/builds/fighter.js';
+import { sheetOf } from '../../src/builds/total.js';
+import { seededRandom } from '../../src/dice/index.js';
 import type { SuggestContext } from '../../src/discord/context.js';
 import { customId } from '../../src/discord/controls.js';
 import type { Suggestion, Values } from '../../src/discord/options.js';
-import { escapeText } from '../../src/discord/replies/markdown.js';
 import type { Message, MessageReply } from '../../src/discord/replies/reply.js';
-import type { Fight } from '../../src/fight/fight.js';
-import { creatureFor, MAX_COMBATANTS, MAX_HIT_POINTS, partyOf } from '../../src/fight/fight.js';
+import { type Fight, MAX_COMBATANTS, MAX_HIT_POINTS, partyOf } from '../../src/fight/fight.js';
 import { cleanName, isSameName, readKinds, singulars } from '../../src/fight/names.js';
-import { addParty, mayAddMonsters, type Newcomers, requireMayAddMonsters } from '../../src/fight/roster.js';
-import { readInitiative, withAc, withInitiative } from '../../src/fight/set.js';
-import type { Monster } from '../../src/games/index.js';
-import { findGame, HP_METHODS, rulesetOf } from '../../src/games/index.js';
+import { builtCharacter, monstersWith, withParticulars } from '../../src/fight/newcomers.js';
+import { addParty, mayAddMonsters, requireMayAddMonsters } from '../../src/fight/roster.js';
+import { findGame, HP_METHODS, type Monster, rulesetOf } from '../../src/games/index.js';
 import { Refusal, unlessRefused } from '../../src/refusal.js';
-import { listed, quoted } from '../../src/text.js';
+import { listed, present, quoted } from '../../src/text.js';
 import type { Named } from '../../src/views/bestiary/choices.js';
 import { choicesView } from '../../src/views/bestiary/choices.js';
+import { doubtLine, MAY_BE_CHARACTER, MAY_BE_MONSTER, savedBuildLine } from '../../src/views/fight/arrivals.js';
 import { PICK_MONSTER } from '../../src/views/fight/keys.js';
 import { defineCommand } from '../common/define.js';
 import { chooseGame, gameOption } from '../common/game.js';
 import { findMonster, monsterOption, searchFor } from '../common/monster-name.js';
 import { chooseSeed, seedOption } from '../common/rolling.js';
-import { suggestSavedNames } from '../common/saved-name.js';
+import { findSavedBuild, suggestSavedNames } from '../common/saved-name.js';
 import type { Services } from '../common/services.js';
-import { type Arrival, admit, monstersWith, rollMonsters } from './monsters.js';
-import { savedCharacter } from './saved.js';
+import { type Arrival, admit, rollMonsters } from './monsters.js';
 import {
   acOption,
   drOption,
@@ -80,109 +78,81 @@ const options = {
 
 type Typed = Values<typeof options>;
 
+/** `fight` is the one that is open, if any. */
+type Adding = FightContext & { readonly fight: Fight | undefined };
+
 const CHARACTER_HINT = 'To add a character, give its hp.';
+const CHARACTER_EXAMPLE = '/fight add name:Mira hp:20';
 
 function meansCharacter({ kind, player }: Typed): boolean {
   return kind === 'character' || player !== undefined;
 }
 
-async function lookUpMonster(
-  typed: Typed,
-  fight: Fight | undefined,
-  context: FightContext,
-): Promise<Named | Ambiguous> {
+async function lookUpMonster({ name, game }: Typed, context: Adding): Promise<Named | Ambiguous> {
   try {
-    return await findMonster(
-      FIGHT_GAMES,
-      { name: typed.name, game: typed.game, preferred: fight?.game, keepsFamily: true },
-      context,
-    );
+    return await findMonster(FIGHT_GAMES, { name, game, preferred: context.fight?.game, keepsFamily: true }, context);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    throw new Refusal(`${error.message} ${CHARACTER_HINT}`, { example: '/fight add name:Mira hp:20', ...error.hints });
+    throw new Refusal(`${error.message} ${CHARACTER_HINT}`, { example: CHARACTER_EXAMPLE, ...error.hints });
   }
 }
 
+function fitsSeveral(typed: string, { choices }: Ambiguous): Refusal {
+  const names = choices.slice(0, 3).map(({ name }) => name);
+  return new Refusal(`${quoted(typed)} fits several monsters, such as ${listed(names)}. Name one in full.`);
+}
+
+/** A menu has no room to carry these. */
+const BEYOND_A_MENU = ['dr', 'resists', 'seed', 'as', 'ac', 'initiative', 'level'] as const;
+
 function askWhich(ambiguous: Ambiguous, { count = 1, method = 'roll', hidden, ...typed }: Typed): Message {
-  if (
-    [typed.dr, typed.resists, typed.seed, typed.as, typed.ac, typed.initiative, typed.level].some(
-      (each) => each !== undefined,
-    )
-  ) {
-    // A menu has no room to carry these.
-    const names = ambiguous.choices.slice(0, 3).map(({ name }) => name);
-    throw new Refusal(`${quoted(typed.name)} fits several monsters, such as ${listed(names)}. Name one in full.`);
-  }
+  if (BEYOND_A_MENU.some((option) => typed[option] !== undefined)) throw fitsSeveral(typed.name, ambiguous);
   return { ...choicesView(ambiguous, customId(PICK_MONSTER, [count, method, hidden])), private: true };
 }
 
+/** A list cannot stop to ask, so 2024's "goblins" are what 2014's goblin became. */
+function settledChoice(ambiguous: Ambiguous): Named {
+  const { choices, typed, game } = ambiguous;
+  const heirs = withSingulars(typed.toLowerCase()).flatMap((name) => rulesetOf(game).renamings?.(name) ?? []);
+  const monster = choices.find(({ name }) => heirs.includes(name));
+  if (monster) return { monster };
+  throw fitsSeveral(typed, ambiguous);
+}
+
 /** Where a name counts as a monster's without any guess: in homebrew, and in the fight's game. */
-async function homeCatalogues({ game }: Typed, fight: Fight | undefined, context: FightContext): Promise<Catalogue[]> {
+async function homeCatalogues({ game }: Typed, context: Adding): Promise<Catalogue[]> {
+  const { fight } = context;
   const { own = [], home } = await searchFor(FIGHT_GAMES, { game, preferred: fight?.game }, context);
   return !game && fight && fight.game !== home.game.id ? [] : [...own, home];
 }
 
 /** Only its very name makes a monster of someone who comes with hit points. */
-async function monsterCalled(
-  typed: Typed,
-  fight: Fight | undefined,
-  context: FightContext,
-): Promise<Monster | undefined> {
+async function monsterCalled(typed: Typed, context: Adding): Promise<Monster | undefined> {
   const forms = typed.count === undefined ? [typed.name] : singulars(typed.name);
-  const catalogues = await homeCatalogues(typed, fight, context);
+  const catalogues = await homeCatalogues(typed, context);
   const matches = forms.flatMap((form) => catalogues.map(({ names }) => names.exact(form)));
   const [monster, another] = matches.find((each) => each.length > 0) ?? [];
   return another ? undefined : monster;
 }
 
-async function withGivenHp(
-  typed: Typed,
-  hp: number,
-  game: string,
-  fight: Fight | undefined,
-  context: FightContext,
-): Promise<Arrival> {
+async function withGivenHp(typed: Typed, hp: number, game: string, context: Adding): Promise<Arrival> {
+  const { fight, asker } = context;
   const { count = 1, hidden = false } = typed;
   const hitPoints = Array.from({ length: count }, () => hp);
-  const mayBeMonster = !meansCharacter(typed) && mayAddMonsters(fight, context.asker);
-  const monster = mayBeMonster ? await monsterCalled(typed, fight, context) : undefined;
-  const remarks = typed.kind ? [] : ['-# For a character, use `kind:character`.'];
+  const mayBeMonster = !meansCharacter(typed) && mayAddMonsters(fight, asker);
+  const monster = mayBeMonster ? await monsterCalled(typed, context) : undefined;
+  const remarks = present(!typed.kind && MAY_BE_CHARACTER);
   if (monster) return { newcomers: monstersWith(monster, hitPoints), remarks };
   const stranger = { name: cleanName(typed.name), game, hitPoints, own: {} };
   if (typed.kind === 'monster' || (mayBeMonster && (hidden || count > 1))) {
     return { newcomers: { ...stranger, kind: 'monster', owner: null, hidden: typed.kind === 'monster' }, remarks };
   }
-  const hint = mayBeMonster && fight?.dmSettled && !typed.level ? ['-# For a hidden monster, use `kind:monster`.'] : [];
-  return { newcomers: { ...stranger, kind: 'character', owner: context.asker.userId, hidden: false }, remarks: hint };
+  const hint = present(mayBeMonster && fight?.dmSettled && !typed.level && MAY_BE_MONSTER);
+  return { newcomers: { ...stranger, kind: 'character', owner: asker.userId, hidden: false }, remarks: hint };
 }
 
-async function bestiaryMonsters(
-  typed: Typed,
-  fight: Fight | undefined,
-  random: Random,
-  context: FightContext,
-): Promise<Arrival | Ambiguous> {
-  const { count = 1, method = 'roll' } = typed;
-  const found = await lookUpMonster(typed, fight, context);
-  if ('choices' in found) return found;
-  const arrival = rollMonsters(found.monster, { count, method, random });
-  // Grog, whose player left out hp, comes in as a frog.
-  const doubt = found.note ? [`*${escapeText(found.note)} If you meant a character, undo and give its hp.*`] : [];
-  return { ...arrival, remarks: [...doubt, ...arrival.remarks] };
-}
-
-/** A list cannot stop to ask, so 2024's "goblins" are what 2014's goblin became. */
-function settledChoice({ choices, typed, game }: Ambiguous): Monster {
-  const heirs = withSingulars(typed.toLowerCase()).flatMap((name) => rulesetOf(game).renamings?.(name) ?? []);
-  const heir = choices.find(({ name }) => heirs.includes(name));
-  if (heir) return heir;
-  throw new Refusal(
-    `${quoted(typed)} fits several monsters, such as ${listed(choices.slice(0, 3).map(({ name }) => name))}. Name one in full.`,
-  );
-}
-
-async function kindsIn(typed: Typed, fight: Fight | undefined, context: FightContext): Promise<Typed[]> {
-  const isWhole = (await homeCatalogues(typed, fight, context)).some(({ names }) => names.named(typed.name).length > 0);
+async function kindsIn(typed: Typed, context: Adding): Promise<Typed[]> {
+  const isWhole = (await homeCatalogues(typed, context)).some(({ names }) => names.named(typed.name).length > 0);
   const kinds = isWhole ? [{ name: typed.name }] : readKinds(typed.name);
   if (typed.count !== undefined && (kinds.length > 1 || kinds[0]?.count !== undefined)) {
     throw new Refusal('Give the number once: in the name, or for one kind as count.', {
@@ -196,12 +166,12 @@ async function kindsIn(typed: Typed, fight: Fight | undefined, context: FightCon
 }
 
 /** With hit points, "Mira, the Bold" and "Two Socks" are names. A count in figures, or of a monster, makes a list. */
-async function kindWithHp(typed: Typed, fight: Fight | undefined, context: FightContext): Promise<Typed> {
+async function kindWithHp(typed: Typed, context: Adding): Promise<Typed> {
   if (meansCharacter(typed)) return typed;
   const kinds = unlessRefused(() => readKinds(typed.name)) ?? [];
-  const monsters = await Promise.all(kinds.map((kind) => monsterCalled({ ...typed, ...kind }, fight, context)));
+  const monsters = await Promise.all(kinds.map((kind) => monsterCalled({ ...typed, ...kind }, context)));
   const isList = /^\d+x? \D|\D [x×] ?\d+$/i.test(typed.name.trim()) || (kinds.length > 0 && monsters.every(Boolean));
-  const [kind = typed] = isList ? await kindsIn(typed, fight, context) : [];
+  const [kind = typed] = isList ? await kindsIn(typed, context) : [];
   return kind;
 }
 
@@ -214,77 +184,60 @@ async function withPartysGame(typed: Typed, last: Fight | undefined, context: Fi
   return chosen.id === game.id ? { ...typed, game: game.id } : typed;
 }
 
-function withOptions(
-  newcomers: Newcomers,
-  { player, hidden, dr, resists, ac, level, initiative, as }: Typed,
-): Newcomers {
-  const { defences } = creatureFor(newcomers);
-  const withDr = dr === undefined ? defences : withDefences(defences, readDr(dr), 'dr');
-  const guards = (dr ?? resists) && { defences: [...withDr, ...readResistances(resists ?? 'none')] };
-  const plain = {
-    ...newcomers,
-    name: as === undefined ? newcomers.name : cleanName(as),
-    owner: player ?? newcomers.owner,
-    hidden: hidden ?? newcomers.hidden,
-    own: { ...newcomers.own, ...guards, ...(level && { level }) },
-  };
-  const armoured = ac === undefined ? plain : withAc(plain, ac);
-  return initiative === undefined ? armoured : withInitiative(armoured, readInitiative(initiative));
-}
-
+/** `only` is the name of the one to bring, if not all. */
 function bringParty(
-  { name, seed, ...others }: Typed,
-  only: string | undefined,
+  { name, seed, kind, ...others }: Typed,
   context: FightContext,
+  only?: string,
 ): Promise<MessageReply> {
-  const [option] = Object.entries(others).filter(
-    ([key, value]) => value !== undefined && key !== 'kind' && key !== 'private',
-  );
+  const [option] = Object.keys(others);
   if (option)
-    throw new Refusal(`The party comes as it was left, so ${option[0]} does not apply. Use /fight set afterwards.`);
-  return takeStep(context, (fight, actor) => addParty(fight, actor, only), { seed: chooseSeed(seed, context) });
+    throw new Refusal(`The party comes as it was left, so ${option} does not apply. Use /fight set afterwards.`);
+  return takeStep(context, (fight, actor) => addParty(fight, actor, only), { seed });
 }
 
-async function addAll(given: Typed, context: FightContext): Promise<MessageReply> {
+async function addAll(given: Typed, asked: FightContext): Promise<MessageReply> {
   if (given.kind === 'monster' && given.player) throw new Refusal('A monster has no player. Leave out one of the two.');
-  if (/^(?:the )?party$/i.test(given.name.trim())) return bringParty(given, undefined, context);
-  const last = await soundFight(context);
+  if (/^(?:the )?party$/i.test(given.name.trim())) return bringParty(given, asked);
+  const last = await soundFight(asked);
+  const context = { ...asked, fight: last?.ended ? undefined : last };
   const typed = await withPartysGame(given, last, context);
-  const fight = last?.ended ? undefined : last;
   const seed = chooseSeed(typed.seed, context);
-  const finish = (arrivals: readonly Arrival[]): Promise<MessageReply> =>
-    admit(
-      arrivals.map((each) => ({ ...each, newcomers: withOptions(each.newcomers, typed) })),
-      seed,
-      context,
-    );
-  const game = (!typed.game && fight?.game) || (await chooseGame(FIGHT_GAMES, typed.game, context)).id;
-  if (typed.hp !== undefined) {
-    const kind = await kindWithHp(typed, fight, context);
-    return finish([await withGivenHp(kind, typed.hp, game, fight, context)]);
-  }
+  const finish = (...arrivals: Arrival[]): Promise<MessageReply> => {
+    const whole = arrivals.map((each) => ({ ...each, newcomers: withParticulars(each.newcomers, typed) }));
+    return admit(whole, seed, context);
+  };
+  const game = (!typed.game && context.fight?.game) || (await chooseGame(FIGHT_GAMES, typed.game, context)).id;
+  if (typed.hp !== undefined)
+    return finish(await withGivenHp(await kindWithHp(typed, context), typed.hp, game, context));
+
   const mayBeCharacter = typed.kind !== 'monster' && typed.method === undefined && (typed.count ?? 1) === 1;
-  const saved = mayBeCharacter ? await savedCharacter(typed.name, context) : undefined;
-  if (saved) return finish([saved]);
+  const saved = mayBeCharacter && (await findSavedBuild(typed.name, context));
+  if (saved) {
+    const fighter = fighterOf(sheetOf(saved.build));
+    const newcomers = builtCharacter(saved.name, context.asker.userId, fighter);
+    return finish({ newcomers, remarks: [savedBuildLine(fighter)] });
+  }
   if (mayBeCharacter && last && partyOf(last).some(({ name }) => isSameName(name, typed.name))) {
-    return bringParty(given, typed.name, context);
+    return bringParty(given, context, typed.name);
   }
   if (meansCharacter(typed)) {
-    throw new Refusal(`You have no saved build called ${quoted(typed.name)}. ${CHARACTER_HINT}`, {
-      example: '/fight add name:Mira hp:20',
-    });
+    const message = `You have no saved build called ${quoted(typed.name)}. ${CHARACTER_HINT}`;
+    throw new Refusal(message, { example: CHARACTER_EXAMPLE });
   }
-  requireMayAddMonsters(fight, context.asker);
-  const kinds = await kindsIn(typed, fight, context);
+
+  requireMayAddMonsters(context.fight, context.asker);
+  const kinds = await kindsIn(typed, context);
   const random = seededRandom(seed.text);
   const arrivals: Arrival[] = [];
   for (const kind of kinds) {
-    const found = await bestiaryMonsters(kind, fight, random, context);
+    const found = await lookUpMonster(kind, context);
     if ('choices' in found && kinds.length === 1) return askWhich(found, kind);
-    const { count = 1, method = 'roll' } = kind;
-    arrivals.push('choices' in found ? rollMonsters(settledChoice(found), { count, method, random }) : found);
+    const { monster, note } = 'choices' in found ? settledChoice(found) : found;
+    const arrival = rollMonsters(monster, { ...kind, random });
+    arrivals.push({ ...arrival, remarks: present(note && doubtLine(note), ...arrival.remarks) });
   }
-  return finish(arrivals);
+  return finish(...arrivals);
 }
 
 export const addCommand = defineCommand({

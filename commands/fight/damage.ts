@@ -1,26 +1,17 @@
 // /fight damage, heal and temp.
-import {
-  DAMAGE_TYPES,
-  type ParsedDamage,
-  parseAmount,
-  parseDamage,
-  QUALITIES,
-  readDamageType,
-  readQualities,
-} from '../../src/dice/index.js';
+
+import { DAMAGE_TYPES, parseAmount, QUALITIES } from '../../src/dice/index.js';
 import type { MessageReply } from '../../src/discord/replies/reply.js';
-import { COUP_DE_GRACE } from '../../src/fight/actions.js';
 import { damage, giveTemp, heal } from '../../src/fight/amounts.js';
-import { Refusal } from '../../src/refusal.js';
-import { listed, quoted } from '../../src/text.js';
+import { namesACure, readHit } from '../../src/fight/typed.js';
+import { readingRemarks } from '../../src/views/fight/step.js';
 import { defineCommand } from '../common/define.js';
-import { chooseSeed, seedOption } from '../common/rolling.js';
+import { seedOption } from '../common/rolling.js';
 import {
   completeList,
   d20Option,
   type FightContext,
   legendaryOption,
-  readingRemarks,
   takeStep,
   targetOption,
   targetsOption,
@@ -34,49 +25,18 @@ interface Typed extends Partial<Record<'type' | 'half' | 'bypass' | 'save' | 'd2
   readonly legendary?: boolean;
 }
 
-const CURE = /\bcure\b/i;
-const INFLICT = /\binflict(?: \w+)? wounds\b|^inflict$/i;
-
-/** The type option is for the part of the amount that names none. */
-function readHit({ amount, type: typed, bypass = '' }: Typed): ParsedDamage {
-  const parsed = parseDamage(amount);
-  const [misplaced] = COUP_DE_GRACE.exec(parsed.comment ?? '') ?? CURE.exec(parsed.comment ?? '') ?? [];
-  if (misplaced) {
-    const example = CURE.test(misplaced) ? '/fight heal amount:1d8+1 cure' : '/fight attack with:coup de grace';
-    throw new Refusal(`${quoted(misplaced)} has its effect in another command.`, { example });
-  }
-  const isInflicted = INFLICT.test(parsed.comment ?? '') && parsed.parts.some((part) => !part.type);
-  const type = typed === undefined ? (isInflicted ? 'negative energy' : undefined) : readDamageType(typed);
-  const parts = parsed.parts.map((part) => ({ ...part, type: part.type ?? type }));
-  if (type && !parts.some((part) => part.type === type)) {
-    const named = listed(parts.flatMap((part) => part.type ?? []));
-    throw new Refusal(`The amount is ${named}, but the type is ${type}. For both, give each its amount.`, {
-      example: 'amount:10 slashing + 6 fire',
-    });
-  }
-  return { ...parsed, parts, qualities: [...parsed.qualities, ...readQualities(bypass)] };
+export function dealDamage({ d20, seed, ...typed }: Typed, context: FightContext): Promise<MessageReply> {
+  const order = { ...typed, damage: readHit(typed.amount, typed.type, typed.bypass) };
+  const remarks = readingRemarks(order.damage);
+  return takeStep(context, (fight, actor) => damage(fight, actor, order), { d20, seed, remarks });
 }
 
-export function dealDamage(typed: Typed, context: FightContext): Promise<MessageReply> {
-  const { target, half, save, legendary, d20 } = typed;
-  const hit = readHit(typed);
-  const extras = { d20, seed: chooseSeed(typed.seed, context), remarks: readingRemarks(hit) };
-  return takeStep(
-    context,
-    (fight, actor) => damage(fight, actor, { target, half, save, legendary, damage: hit }),
-    extras,
-  );
-}
-
-export function giveAid(
-  action: 'heal' | 'temp',
-  { target, amount, source, seed }: Typed,
-  context: FightContext,
-): Promise<MessageReply> {
+export function giveAid(action: 'heal' | 'temp', typed: Typed, context: FightContext): Promise<MessageReply> {
+  const { target, amount, source, seed } = typed;
   const parsed = parseAmount(amount, { temporary: action === 'temp' });
-  const aid = { target, source, quantity: parsed.quantity, isCure: /\b(?:cure|positive)\b/i.test(amount) };
-  const extras = { seed: chooseSeed(seed, context), remarks: readingRemarks(parsed) };
-  return takeStep(context, (fight, actor) => (action === 'heal' ? heal : giveTemp)(fight, actor, aid), extras);
+  const aid = { target, source, quantity: parsed.quantity, isCure: namesACure(amount) };
+  const give = action === 'heal' ? heal : giveTemp;
+  return takeStep(context, (fight, actor) => give(fight, actor, aid), { seed, remarks: readingRemarks(parsed) });
 }
 
 export const damageCommand = defineCommand({

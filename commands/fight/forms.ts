@@ -2,17 +2,19 @@
 
 import type { ControlContext } from '../../src/discord/context.js';
 import { LIMITS } from '../../src/discord/replies/limits.js';
-import type { FormReply, Reply } from '../../src/discord/replies/reply.js';
+import type { Reply } from '../../src/discord/replies/reply.js';
 import { actionsOf, canTake } from '../../src/fight/actions.js';
 import { attackerOf } from '../../src/fight/attack.js';
 import { condition, MAX_ROUNDS } from '../../src/fight/conditions.js';
-import { type Combatant, creatureFor, type Fight } from '../../src/fight/fight.js';
+import { bonusFor } from '../../src/fight/demands.js';
+import type { Combatant, Fight } from '../../src/fight/fight.js';
+import { monstersIn } from '../../src/fight/fight.js';
 import { findOnly } from '../../src/fight/names.js';
-import { type Actor, controls, isDm, mayDamage, openFight } from '../../src/fight/permissions.js';
+import { mustGiveAc } from '../../src/fight/offers.js';
+import { controls, isDm, mayDamage, openFight } from '../../src/fight/permissions.js';
 import { requireTurn } from '../../src/fight/turns.js';
 import { Refusal } from '../../src/refusal.js';
 import { plainCharacters, present, quoted } from '../../src/text.js';
-import { likelyTargets } from '../../src/views/fight/board.js';
 import {
   ACTION_FORM,
   ATTACK_FORM,
@@ -20,7 +22,6 @@ import {
   attackForm,
   CONDITION_FORM,
   conditionForm,
-  type Offer,
   SAVE_FORM,
   saveForm,
   targetPicker,
@@ -64,36 +65,13 @@ function wholeNumber(typed: string | undefined, what: string, min: number, max: 
   throw new Refusal(`${what} must be a whole number from ${min} to ${max}, not ${quoted(typed)}.`);
 }
 
-/** The attacker's own actions, then what the presser's others may do out of turn, or before there are turns. */
-function offersFor(fight: Fight, actor: Actor, attacker: Combatant): Offer[] {
-  const others = fight.combatants.filter((who) => who !== attacker && !who.dead && controls(fight, actor, who));
-  const all = [attacker, ...others].flatMap((who) => actionsOf(who).map((action, place) => ({ who, action, place })));
-  return all.filter(
-    ({ who, action, place }) =>
-      canTake(who, action) &&
-      (who === attacker || ['legendary', 'reaction'].includes(action.kind) || (!fight.turn && place === 0)),
-  );
-}
-
-function openAttack(fight: Fight, actor: Actor, attacker: Combatant, chosen?: Combatant): FormReply {
-  const targets = likelyTargets(fight, attacker).filter((who) => mayDamage(fight, actor, who));
-  const offers = offersFor(fight, actor, attacker);
-  // Another's action may be aimed at the one whose turn it is.
-  const all = offers.some(({ who }) => who !== attacker) ? [...targets, attacker] : targets;
-  if (all.length === 0) throw new Refusal(`There is nobody for ${attacker.name} to attack.`);
-  const lacksAc = (chosen ? [chosen] : all).some(
-    (who) => creatureFor(who).ac === undefined && controls(fight, actor, who),
-  );
-  return attackForm(attacker, offers, all, { chosen, lacksAc });
-}
-
 /** One whose bonus is known needs no form. */
 function openSave(fight: Fight, context: ControlContext<Services>): Reply | Promise<Reply> {
   const { asker } = context;
   const owing = fight.combatants.filter((who) => who.owes?.length && controls(fight, asker, who));
   const who = owing.find(({ owner }) => owner === asker.userId) ?? owing[0];
   const [demand] = who?.owes ?? [];
-  const isKnown = who && demand && (demand.purpose === 'death' || demand.ability in creatureFor(who).saves);
+  const isKnown = who && demand && (demand.purpose === 'death' || bonusFor(who, demand) !== undefined);
   if (isKnown) return makeSave({ target: who.name }, fromBoard(context));
   const savers = fight.combatants.filter((each) => mayDamage(fight, asker, each));
   if (savers.length === 0) throw new Refusal('There is nobody in this fight that you can roll a save for.');
@@ -107,23 +85,18 @@ const formButton = defineControl(OPEN_FORM, async ([form], context) => {
   if (!first) throw new Refusal('There is nobody in this fight.');
   if (form === 'condition') return conditionForm(fight);
   if (form === 'save') return openSave(fight, context);
-  const before =
-    !fight.turn && isDm(fight, asker) ? (fight.combatants.find(({ kind }) => kind === 'monster') ?? first) : undefined;
-  return openAttack(fight, asker, before ?? attackerOf(fight, asker, undefined));
+  const before = !fight.turn && isDm(fight, asker) ? (monstersIn(fight)[0] ?? first) : undefined;
+  return attackForm(fight, asker, before ?? attackerOf(fight, asker, undefined));
 });
 
 const quickAttack = defineControl(QUICK_ATTACK, async ([round, who], context) => {
-  const {
-    asker,
-    values: [name = ''],
-  } = context;
+  const { asker, values } = context;
   const fight = openFight(await lastFight(context));
   const attacker = requireTurn(fight, asker, { round, who });
-  const target = findOnly(fight, name, asker);
+  const target = findOnly(fight, values[0] ?? '', asker);
   const [usual] = actionsOf(attacker);
-  const asksAc = creatureFor(target).ac === undefined && controls(fight, asker, target);
-  const needsForm = !usual || !canTake(attacker, usual) || asksAc;
-  if (needsForm) return openAttack(fight, asker, attacker, target);
+  const needsForm = !usual || !canTake(attacker, usual) || mustGiveAc(fight, asker, target);
+  if (needsForm) return attackForm(fight, asker, attacker, target);
   return makeAttack({ target: target.name, by: attacker.name }, fromBoard(context));
 });
 

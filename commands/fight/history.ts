@@ -3,8 +3,7 @@
 import type { Message, MessageReply } from '../../src/discord/replies/reply.js';
 import type { Fight } from '../../src/fight/fight.js';
 import { forecastTask, hasTwoSides, unplayable } from '../../src/fight/forecast.js';
-import type { Actor } from '../../src/fight/permissions.js';
-import { checkUndo, isDm, noFight, openFight } from '../../src/fight/permissions.js';
+import { type Actor, checkUndo, isDm, noFight, openFight } from '../../src/fight/permissions.js';
 import { Refusal } from '../../src/refusal.js';
 import { REPEATED } from '../../src/store/writer.js';
 import { boardView } from '../../src/views/fight/board.js';
@@ -17,17 +16,12 @@ import { defineCommand, defineControl } from '../common/define.js';
 import { type FightContext, fromBoard, lastFight, readerOf, requestOf } from './shared.js';
 
 /** The DM's own board also has the party's chance. */
-async function boardFor(
-  fight: Fight,
-  reader: Actor | undefined,
-  { services }: FightContext,
-  from = 0,
-): Promise<Message> {
+async function boardFor(fight: Fight, reader: Actor | undefined, context: FightContext, from = 0): Promise<Message> {
   const board = boardView(fight, reader, from);
   if (!reader || !isDm(fight, reader) || fight.ended || from > 0 || !hasTwoSides(fight)) return board;
   const lacking = unplayable(fight);
   if (lacking.length > 0) return withForecastNeeds(board, lacking);
-  return withForecast(board, await services.workers.run(forecastTask, fight));
+  return withForecast(board, await context.services.workers.run(forecastTask, fight));
 }
 
 export const showCommand = defineCommand({
@@ -45,10 +39,8 @@ const numbersButton = defineControl(SHOW, async ([from], context) => {
 });
 
 async function logAt(place: LogPlace, context: FightContext): Promise<Message> {
-  const log = await context.services.store.fights.log(context.asker.channelId, {
-    skip: place[0],
-    take: STEPS_PER_PAGE,
-  });
+  const [skip] = place;
+  const log = await context.services.store.fights.log(context.asker.channelId, { skip, take: STEPS_PER_PAGE });
   if (!log) throw noFight();
   return { content: log.metDamage ? LOG_CUT_SHORT : undefined, ...logView(log, readerOf(context), place) };
 }
@@ -66,12 +58,9 @@ async function undo(context: FightContext, expected?: Pick<Fight, 'steps' | 'sta
   const undone = await context.services.store.fights.undo(requestOf(context), (last) => {
     checkUndo(last, context.asker);
     if (expected && (expected.steps !== last.fight.steps || expected.stamp !== last.fight.stamp)) {
-      throw new Refusal(
-        'The fight has moved on since this board, so nothing was undone. Use the newest one, or the command.',
-        {
-          example: '/fight undo',
-        },
-      );
+      const message =
+        'The fight has moved on since this board, so nothing was undone. Use the newest one, or the command.';
+      throw new Refusal(message, { example: '/fight undo' });
     }
   });
   if (!undone) throw new Refusal('There is nothing left to undo in this channel.');

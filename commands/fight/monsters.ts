@@ -2,14 +2,14 @@
 
 import { type Random, rollTotal, seededRandom } from '../../src/dice/index.js';
 import type { MessageReply } from '../../src/discord/replies/reply.js';
-import { monsterName } from '../../src/fight/names.js';
+import { monstersWith, withParticulars } from '../../src/fight/newcomers.js';
 import { add, type Newcomers } from '../../src/fight/roster.js';
-import type { Monster } from '../../src/games/index.js';
-import { builtInMonsters, creatureOf, type HpMethod, hitPointsOf, rulesetOf } from '../../src/games/index.js';
+import { type HpMethod, hitPointsOf, type Monster, rulesetOf } from '../../src/games/index.js';
 import type { Circumstances } from '../../src/games/nethack/monster-level.js';
 import { Refusal } from '../../src/refusal.js';
+import { present } from '../../src/text.js';
+import { hitDiceLine, ROLLED_AFRESH } from '../../src/views/fight/arrivals.js';
 import { METHODS_BY_LETTER, PICK_MONSTER, TRACK } from '../../src/views/fight/keys.js';
-import { hitDiceLine } from '../../src/views/fight/step.js';
 import { viewOf } from '../../src/views/monster/families.js';
 import { fromStored } from '../../src/views/nethack/circumstances.js';
 import { postedSeed, type Seed } from '../../src/views/roll/seed.js';
@@ -34,33 +34,15 @@ export function admit(arrivals: readonly Arrival[], seed: Seed, context: FightCo
   return takeStep(context, (fight, actor) => add(fight, actor, batches, roll), { seed, remarks });
 }
 
-export function monstersWith(monster: Monster, hitPoints: readonly number[]): Newcomers {
-  const name = monsterName(monster.name);
-  const place = { game: monster.game.id, id: monster.id };
-  // A pack or a homebrew monster may be changed or gone by the time that the fight is read again.
-  const statBlock = builtInMonsters(place.game).includes(monster) ? undefined : creatureOf(monster);
-  return {
-    name,
-    kind: 'monster',
-    owner: null,
-    game: place.game,
-    hidden: true,
-    hitPoints,
-    monster: place,
-    statBlock,
-    own: {},
-  };
-}
-
 interface Batch {
-  readonly count: number;
-  readonly method: HpMethod;
+  readonly count?: number;
+  readonly method?: HpMethod;
   readonly random: Random;
   readonly circumstances?: Circumstances;
 }
 
 /** The draws are those of /hp monster, so one seed gives the same numbers in both. */
-export function rollMonsters(monster: Monster, { count, method, random, circumstances }: Batch): Arrival {
+export function rollMonsters(monster: Monster, { count = 1, method = 'roll', random, circumstances }: Batch): Arrival {
   const rule = hitPointsOf(monster, circumstances);
   const words = viewOf(monster).hitPointWords(monster, circumstances ?? {});
   if (!rule) {
@@ -71,21 +53,20 @@ export function rollMonsters(monster: Monster, { count, method, random, circumst
   const hitPoints = Array.from({ length: count }, () =>
     method === 'roll' ? rollTotal(rule.quantity, random) : rule[method],
   );
-  const remarks = [
-    hitDiceLine(monsterName(monster.name), rule, method),
-    ...(rulesetOf(monster).estimatesHitPoints ? [words.rule] : []),
-  ];
-  return { newcomers: monstersWith(monster, hitPoints), dice: method === 'roll' ? rule.dice : undefined, remarks };
+  const newcomers = monstersWith(monster, hitPoints);
+  const remarks = present(
+    hitDiceLine(newcomers.name, rule, method),
+    rulesetOf(monster).estimatesHitPoints && words.rule,
+  );
+  return { newcomers, dice: method === 'roll' ? rule.dice : undefined, remarks };
 }
 
 const monsterMenu = defineControl(PICK_MONSTER, async ([count, method, hidden], context) => {
   const monster = await pickedMonster(context);
   const seed = chooseSeed(undefined, context);
   const arrival = rollMonsters(monster, { count, method, random: seededRandom(seed.text) });
-  return admit([{ ...arrival, newcomers: { ...arrival.newcomers, hidden: hidden ?? true } }], seed, {
-    ...context,
-    private: false,
-  });
+  const newcomers = withParticulars(arrival.newcomers, { hidden: hidden ?? undefined });
+  return admit([{ ...arrival, newcomers }], seed, { ...context, private: false });
 });
 
 const trackButton = defineControl(TRACK, async ([gameId, id, count, letter, ...stored], context) => {
@@ -94,14 +75,10 @@ const trackButton = defineControl(TRACK, async ([gameId, id, count, letter, ...s
   const posted = context.private ? postedSeed(context.message)?.text : undefined;
   const method = context.private && !posted ? METHODS_BY_LETTER[letter] : 'roll';
   const seed = posted ? { text: posted, typed: false } : chooseSeed(undefined, context);
-  const arrival = rollMonsters(monster, {
-    count,
-    method,
-    random: seededRandom(seed.text),
-    circumstances: fromStored(stored),
-  });
-  const afresh = context.private ? [] : ['Everyone saw that reply, so these were rolled afresh.'];
-  return admit([{ ...arrival, remarks: [...afresh, ...arrival.remarks] }], seed, { ...context, private: false });
+  const random = seededRandom(seed.text);
+  const arrival = rollMonsters(monster, { count, method, random, circumstances: fromStored(stored) });
+  const remarks = present(!context.private && ROLLED_AFRESH, ...arrival.remarks);
+  return admit([{ ...arrival, remarks }], seed, { ...context, private: false });
 });
 
 export const monsterControls = [monsterMenu, trackButton];

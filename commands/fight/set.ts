@@ -1,6 +1,7 @@
 import { readDr, readResistances } from '../../src/combat/read-defences.js';
 import { MAX_HIT_POINTS } from '../../src/fight/fight.js';
-import { readInitiative, set } from '../../src/fight/set.js';
+import { set } from '../../src/fight/set.js';
+import { readInitiative } from '../../src/fight/typed.js';
 import { defineCommand } from '../common/define.js';
 import { chooseGame, gameOption } from '../common/game.js';
 import {
@@ -50,15 +51,12 @@ export const setCommand = defineCommand({
     game: gameOption(FIGHT_GAMES, "The target's rules, or with none the fight's"),
   },
   examples: ['/fight set target:Mira hp:24 max_hp:24', '/fight set target:Goblin 1 hidden:false'],
-  async run(
-    { target, dm, max_hp: maxHp, touch_ac: touchAc, flat_ac: flatFootedAc, dr, resists, game, initiative, ...rest },
-    context,
-  ) {
+  async run({ target, dm, max_hp, touch_ac, flat_ac, dr, resists, game, initiative, ...rest }, context) {
     const changes = {
       ...rest,
-      maxHp,
-      touchAc,
-      flatFootedAc,
+      maxHp: max_hp,
+      touchAc: touch_ac,
+      flatFootedAc: flat_ac,
       initiative: initiative === undefined ? undefined : readInitiative(initiative),
       dr: dr === undefined ? undefined : readDr(dr),
       resists: resists === undefined ? undefined : readResistances(resists),

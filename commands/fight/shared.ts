@@ -1,22 +1,18 @@
 // What the subcommands of /fight and the board's buttons have in common.
 
 import pTimeout from 'p-timeout';
-import type { ParsedDice } from '../../src/dice/index.js';
 import type { Context, SuggestContext } from '../../src/discord/context.js';
 import { STORE_DEADLINE, type TextOption } from '../../src/discord/options.js';
-import { escapeText } from '../../src/discord/replies/markdown.js';
 import type { MessageReply } from '../../src/discord/replies/reply.js';
 import type { RolledStep } from '../../src/fight/amounts.js';
 import type { Mover } from '../../src/fight/draft.js';
-import { readFaces } from '../../src/fight/draft.js';
-import type { Fight } from '../../src/fight/fight.js';
-import { partyOf } from '../../src/fight/fight.js';
+import { type Fight, partyOf } from '../../src/fight/fight.js';
 import { GROUP_NAMES } from '../../src/fight/names.js';
 import type { Actor } from '../../src/fight/permissions.js';
+import { readFaces } from '../../src/fight/typed.js';
 import type { Game } from '../../src/games/ruleset.js';
 import { DamagedFight, type FightRequest } from '../../src/store/fights.js';
 import { REPEATED } from '../../src/store/writer.js';
-import { quoted } from '../../src/text.js';
 import { type Asides, pressedView, RECENT_STEPS, stepView } from '../../src/views/fight/step.js';
 import type { Seed } from '../../src/views/roll/seed.js';
 import { repeatedView, STARTED_OVER } from '../../src/views/store/notice.js';
@@ -48,8 +44,9 @@ export function soundFight(context: Context<Services>): Promise<Fight | undefine
   return lastFight(context).catch((error) => (error instanceof DamagedFight ? undefined : Promise.reject(error)));
 }
 
-export interface Extras extends Asides {
-  readonly seed?: Seed;
+interface Extras extends Asides {
+  /** As it was typed, or the one that has already rolled the hit points. */
+  readonly seed?: string | Seed;
   /** What real dice showed, as it was typed. */
   readonly d20?: string;
 }
@@ -58,9 +55,10 @@ export interface Extras extends Asides {
 export async function takeStep(
   context: FightContext,
   decide: (current: Fight | undefined, actor: Mover) => RolledStep,
-  { seed = chooseSeed(undefined, context), d20, ...asides }: Extras = {},
+  { seed: given, d20, ...asides }: Extras = {},
 ): Promise<MessageReply> {
   const { services, asker, board } = context;
+  const seed = typeof given === 'object' ? given : chooseSeed(given, context);
   const mover = { ...asker, seed, faces: d20 === undefined ? undefined : readFaces(d20) };
   const step = await services.store.fights.change(requestOf(context), (current) => decide(current, mover));
   if (step === REPEATED) return repeatedView();
@@ -79,11 +77,6 @@ export async function takeStep(
 /** For a press on a board, or a form that one opened. What it does is for the whole table, also from a private board. */
 export function fromBoard(context: FightContext): FightContext {
   return { ...context, private: false, board: context.private ? 'private' : 'public' };
-}
-
-/** How an amount was read, and the words in it that changed nothing. */
-export function readingRemarks({ notes, comment }: Pick<ParsedDice, 'notes' | 'comment'>): string[] {
-  return [...(comment ? [`Label: ${quoted(comment)}`] : []), ...notes].map((note) => `*${escapeText(note)}*`);
 }
 
 /** Completes the last of a list of words, and keeps those before it. */

@@ -4,7 +4,7 @@ import { next, start } from '../../src/fight/turns.js';
 import { Refusal } from '../../src/refusal.js';
 import { END, NEXT, START } from '../../src/views/fight/keys.js';
 import { defineCommand, defineControl } from '../common/define.js';
-import { chooseSeed, seedOption } from '../common/rolling.js';
+import { seedOption } from '../common/rolling.js';
 import { fromBoard, takeStep, targetOption } from './shared.js';
 
 export const startCommand = defineCommand({
@@ -12,7 +12,7 @@ export const startCommand = defineCommand({
   description: 'Roll initiative and open round 1',
   options: { seed: seedOption },
   examples: ['/fight start'],
-  run: ({ seed }, context) => takeStep(context, start, { seed: chooseSeed(seed, context) }),
+  run: ({ seed }, context) => takeStep(context, start, { seed }),
 });
 
 export const nextCommand = defineCommand({
@@ -20,7 +20,7 @@ export const nextCommand = defineCommand({
   description: 'End this turn and start the next',
   options: { seed: seedOption },
   examples: ['/fight next'],
-  run: ({ seed }, context) => takeStep(context, next, { seed: chooseSeed(seed, context) }),
+  run: ({ seed }, context) => takeStep(context, next, { seed }),
 });
 
 export const removeCommand = defineCommand({

@@ -8,10 +8,10 @@ import {
 import type { RollSubject } from '../../src/views/roll/reply.js';
 import { defineCommand } from '../common/define.js';
 import { countOption, rollControls, rollReply, seedOption } from '../common/rolling.js';
-import { criticalGameOption, diceOption, gameIn, stateOf, targetOption } from '../common/typed-dice.js';
+import { buttonState, criticalGameOf, criticalGameOption, diceOption, targetOption } from '../common/typed-dice.js';
 
 function subjectOf(typed: string, state: ExpressionState): RollSubject {
-  const game = gameIn(state);
+  const game = criticalGameOf(state);
   const parsed = parseDice(typed, game?.critical);
   return expressionSubject(typed, parsed, state, parsed.critical ? game?.label : undefined);
 }
@@ -28,7 +28,7 @@ export const hpRoll = defineCommand({
   },
   examples: ['/hp roll dice:8d8+16', '/hp roll dice:2d6 target:7'],
   async run(values, context) {
-    const state = await stateOf(values, context);
+    const state = await buttonState(values, context);
     return rollReply(expressionKeys, state, subjectOf(values.dice, state), values, context);
   },
 });

@@ -101,7 +101,8 @@ export interface Modifiers {
   readonly kills?: boolean;
 }
 
-export type Edge = Exclude<Advantage, 'elven'>;
+export const EDGES = ['advantage', 'disadvantage'] as const;
+export type Edge = (typeof EDGES)[number];
 
 export interface Influence extends Modifiers {
   readonly name: string;

@@ -1,12 +1,16 @@
 // What a combatant can do: its stat block's actions, those typed for it, and how often.
+
 import type { Action, Attack } from '../combat/creature.js';
-import { type AttackBonus, type ParsedDamage, parseAttackBonus, parseDamage, printDice } from '../dice/index.js';
+import { attacksIn } from '../combat/creature.js';
+import { type ParsedDamage, parseAttackBonus, parseDamage } from '../dice/index.js';
+import { damageTyped, paired } from '../games/attacks.js';
 import { Refusal } from '../refusal.js';
 import { keyOf, listed, quoted } from '../text.js';
 import { checkAmount, qualitiesOf } from './amounts.js';
 import { type Draft, missingFigure } from './draft.js';
 import { type Combatant, creatureFor } from './fight.js';
 import { cleanLabel, isSameName } from './names.js';
+import type { TypedAttack } from './typed.js';
 
 const MAX_LEARNED = 8;
 const MAX_ATTACKS_TYPED = 10;
@@ -18,21 +22,22 @@ export function actionsOf(who: Combatant): Action[] {
   return [...creatureFor(who).actions, ...(who.learned ?? [])];
 }
 
+export const poolOf = ({ name, pool }: Attack): string => pool ?? name;
+
 function isCounted({ recharge, perDay, toHit, effects }: Attack): boolean {
   return recharge !== undefined || perDay !== undefined || (toHit === undefined && effects.length > 0);
 }
 
 /** Those whose uses are counted, each once: what runs out, and what takes no roll to hit. The keys hold no homebrew's words. */
 export function limitedAttacks(who: Combatant): Map<string, Attack> {
-  const all = creatureFor(who).actions.flatMap(({ steps }) => steps.flatMap(({ choices }) => choices));
-  const limited = all.filter(isCounted);
-  const names = [...new Set(limited.map(({ name, pool }) => pool ?? name))];
-  return new Map(limited.toReversed().map((attack) => [String(names.indexOf(attack.pool ?? attack.name)), attack]));
+  const limited = creatureFor(who).actions.flatMap(attacksIn).filter(isCounted);
+  const names = [...new Set(limited.map(poolOf))];
+  return new Map(limited.toReversed().map((attack) => [String(names.indexOf(poolOf(attack))), attack]));
 }
 
 export function usesKey(who: Combatant, attack: Attack): string | undefined {
   if (!isCounted(attack)) return undefined;
-  return [...limitedAttacks(who)].find(([, each]) => (each.pool ?? each.name) === (attack.pool ?? attack.name))?.[0];
+  return [...limitedAttacks(who)].find(([, each]) => poolOf(each) === poolOf(attack))?.[0];
 }
 
 export function timesUsed(who: Combatant, attack: Attack): number {
@@ -47,10 +52,15 @@ export function legendaryLeft(who: Combatant): number {
   return (creatureFor(who).legendaryUses ?? Infinity) - (who.used?.[LEGENDARY] ?? 0);
 }
 
-export function canTake(who: Combatant, { kind, cost = 1, steps }: Action): boolean {
-  if (kind === 'legendary' && cost > legendaryLeft(who)) return false;
-  return steps.length === 0 || steps.some(({ choices }) => choices.some((attack) => isReady(who, attack)));
+export function canAfford(who: Combatant, { kind, cost = 1 }: Action): boolean {
+  return kind !== 'legendary' || cost <= legendaryLeft(who);
 }
+
+export function hasReady(who: Combatant, action: Action): boolean {
+  return action.steps.length === 0 || attacksIn(action).some((attack) => isReady(who, attack));
+}
+
+export const canTake = (who: Combatant, action: Action): boolean => canAfford(who, action) && hasReady(who, action);
 
 function named(actions: readonly Action[], typed: string): Action | undefined {
   const key = keyOf(typed) || typed;
@@ -63,30 +73,6 @@ function named(actions: readonly Action[], typed: string): Action | undefined {
   throw new Refusal(`${quoted(typed)} could be ${listed(names, 'or')}.`);
 }
 
-/** With no bonuses, it gives only advantage, extra dice or the kind of attack. */
-export type TypedBonus = AttackBonus & Pick<Attack, 'ranged' | 'touch'> & { readonly isSpell?: boolean };
-
-const KIND_WORDS = /\b(?:ranged|melee|touch|spell)\b/gi;
-
-/** As `parseAttackBonus`, but it also takes "adv", "touch" or "+1d4" alone, to go with the bonus that is known. */
-export function readBonus(typed: string): TypedBonus {
-  const kinds = typed.toLowerCase().match(KIND_WORDS) ?? [];
-  const says = (word: string): true | undefined => kinds.some((each) => each === word) || undefined;
-  const rest = typed.replace(KIND_WORDS, '');
-  const hasFigure = /(?<![\dd])\d+(?![\dd])/i.test(rest) || !/^\s*(?:[+-]|\D*$)/.test(rest);
-  const parsed = hasFigure ? parseAttackBonus(rest) : { ...parseAttackBonus(`+0 ${rest}`), bonuses: [] };
-  return { ...parsed, ranged: says('melee') ? false : says('ranged'), touch: says('touch'), isSpell: says('spell') };
-}
-
-export const COUP_DE_GRACE = /\bcoup[ -]?(?:de|d')[ -]?gr[aâ][cs]e?\b/i;
-
-export interface TypedAttack {
-  readonly with?: string;
-  readonly bonus?: TypedBonus;
-  readonly damage?: ParsedDamage;
-  readonly isCoupDeGrace?: boolean;
-}
-
 /** A typed attack is taken for melee, unless its name, bonus or label says otherwise. */
 const RANGED = /(?<!el)bow\b|\b(?:ranged?|thrown|sling|dart|bolt|ray|blast|arrow|blowgun|pistol|musket|rifle)s?\b/i;
 
@@ -94,7 +80,6 @@ const RANGED = /(?<!el)bow\b|\b(?:ranged?|thrown|sling|dart|bolt|ray|blast|arrow
 function withDamage(attack: Attack, typed: ParsedDamage): Attack {
   if (typed.half) throw new Refusal('“half” does not apply to an attack. Deal that with /fight damage.');
   for (const { quantity } of typed.parts) checkAmount(quantity);
-  const damage = typed.parts.map(({ quantity, type = 'weapon' }) => ({ dice: printDice(quantity), type }));
   const [first = { inflicts: [] }, ...riders] = attack.effects;
   const { critRange = attack.critRange, critMultiplier = attack.critMultiplier } = typed;
   return {
@@ -103,7 +88,7 @@ function withDamage(attack: Attack, typed: ParsedDamage): Attack {
     critRange,
     critMultiplier,
     qualities: [...new Set([...attack.qualities, ...qualitiesOf(typed)])],
-    effects: [{ ...first, damage }, ...riders],
+    effects: [{ ...first, damage: damageTyped(typed) }, ...riders],
   };
 }
 
@@ -120,9 +105,8 @@ function amended(action: Action, typed: TypedAttack): Action {
   const isOneKind = new Set(action.steps.map(({ choices }) => choices[0]?.name)).size === 1;
   const [first] = action.steps;
   if ((typed.damage || bonuses.length > 0) && !isOneKind) {
-    throw new Refusal(
-      `${action.name} is not one attack, so it cannot take one bonus or damage. Name the attack in with.`,
-    );
+    const message = `${action.name} is not one attack, so it cannot take one bonus or damage. Name the attack in with.`;
+    throw new Refusal(message);
   }
   const steps =
     first && bonuses.length > 0
@@ -139,15 +123,13 @@ function typedAction(name: string, typed: TypedAttack): Action {
   return amended({ name, kind: 'action', steps: [{ times: '1', choices: [attack] }] }, typed);
 }
 
-/** A saved build's attack, where ";" parts the damage of attacks that differ. The last serves for any further ones. */
+/** A saved build's attack, where ";" parts the damage of attacks that differ. */
 export function savedAction(attack: string, damage: string): Action {
   const damages = damage.split(';').map(parseDamage);
-  const { bonuses } = parseAttackBonus(attack);
-  const steps = Array.from({ length: Math.max(bonuses.length, damages.length) }, (_, at) => {
-    const bonus = { bonuses: bonuses.slice(Math.min(at, bonuses.length - 1)).slice(0, 1) };
-    return typedAction(UNNAMED, { bonus, damage: damages[at] ?? damages.at(-1) }).steps;
-  });
-  return { name: UNNAMED, kind: 'action', steps: steps.flat() };
+  const steps = paired(parseAttackBonus(attack).bonuses, damages).flatMap(
+    ([toHit, damage]) => typedAction(UNNAMED, { bonus: { bonuses: [toHit] }, damage }).steps,
+  );
+  return { name: UNNAMED, kind: 'action', steps };
 }
 
 function unknownAttack(who: Combatant, name: string | undefined): Refusal {

@@ -31,21 +31,19 @@ export function checkAmount(quantity: Quantity): void {
 function rollAmounts(
   draft: Draft,
   quantities: readonly Quantity[],
-): { amounts: number[]; finish(action: 'damage' | 'heal' | 'temp'): RolledStep } {
+): { amounts: number[] } & Pick<RolledStep, 'rolled'> {
   quantities.forEach(checkAmount);
   const rolls = quantities.map((quantity) => draft.roll(quantity));
-  const roll = {
-    total: rolls.reduce((total, each) => total + each.total, 0),
-    groups: rolls.flatMap(({ groups }) => groups),
-  };
-  if (roll.total > MAX_HIT_POINTS)
+  const total = rolls.reduce((all, each) => all + each.total, 0);
+  if (total > MAX_HIT_POINTS)
     throw new Refusal(`An amount can be at most ${figure(MAX_HIT_POINTS)}.`, { example: 'amount:2d6+3' });
-  const quantity = sum(...quantities);
-  const rolled = roll.groups.length > 0 ? { quantity, roll } : undefined;
-  return {
-    amounts: rolls.map(({ total }) => Math.max(0, total)),
-    finish: (action) => ({ ...draft.finish({ action, dice: rolled && printDice(quantity) }), rolled }),
-  };
+  const groups = rolls.flatMap((each) => each.groups);
+  const rolled = groups.length > 0 ? { quantity: sum(...quantities), roll: { total, groups } } : undefined;
+  return { amounts: rolls.map((each) => Math.max(0, each.total)), rolled };
+}
+
+function finish(draft: Draft, action: 'damage' | 'heal' | 'temp', rolled: RolledStep['rolled']): RolledStep {
+  return { ...draft.finish({ action, dice: rolled && printDice(rolled.quantity) }), rolled };
 }
 
 /** Refuses a word that the target's game has no rule for. */
@@ -61,11 +59,7 @@ export function qualitiesOf({ qualities, nonlethal }: ParsedDamage): string[] {
   return [...qualities, ...(nonlethal ? ['nonlethal'] : [])];
 }
 
-function whoSaved(
-  { fight, actor }: Draft,
-  half: string | undefined,
-  targets: readonly Combatant[],
-): readonly Combatant[] {
+function whoSaved({ fight, actor }: Draft, half: string | undefined, targets: Combatant[]): Combatant[] {
   if (half === undefined || /^(no|none|nobody|false)$/i.test(half)) return [];
   if (/^(all|yes|true)$/i.test(half)) return targets;
   const saved = findTargets(fight, half, actor);
@@ -134,7 +128,7 @@ export function damage(current: Fight | undefined, actor: Mover, order: DamageOr
   const isCritical = typed.critical && isCriticalOn(targets);
   const plain = typed.parts.map(({ quantity }) => quantity);
   const critical = isCritical && tableRulesOf(targets[0] ?? draft.fight, 'critical hits').critical;
-  const { amounts, finish } = rollAmounts(draft, critical ? critical(plain, typed.critMultiplier) : plain);
+  const { amounts, rolled } = rollAmounts(draft, critical ? critical(plain, typed.critMultiplier) : plain);
   const qualities = qualitiesOf(typed);
   const parts = typed.parts.map(({ type = 'weapon' }, place) => ({ type, amount: amounts[place] ?? 0, qualities }));
   for (const who of targets) dealTo(draft, who, { parts, isCritical }, order, saved.includes(who));
@@ -142,7 +136,7 @@ export function damage(current: Fight | undefined, actor: Mover, order: DamageOr
   const acting = whoseTurn(draft.fight);
   if (acting && controls(draft.fight, actor, acting) && !targets.some(({ id }) => id === acting.id))
     keepRageUp(draft, acting, 'attack');
-  return finish('damage');
+  return finish(draft, 'damage', rolled);
 }
 
 export interface Aid {
@@ -161,10 +155,8 @@ function effectOn(who: Combatant, isCure: boolean): 'heals' | 'harms' | 'nothing
 /** Anyone may heal anyone. */
 export function heal(current: Fight | undefined, actor: Mover, { target, quantity, isCure = false }: Aid): RolledStep {
   const draft = new Draft(fightOrParty(current), actor);
-  const {
-    amounts: [amount = 0],
-    finish,
-  } = rollAmounts(draft, [quantity]);
+  const { amounts, rolled } = rollAmounts(draft, [quantity]);
+  const [amount = 0] = amounts;
   for (const who of findTargets(draft.fight, target, actor)) {
     const effect = effectOn(who, isCure);
     if (effect === 'harms') {
@@ -177,7 +169,7 @@ export function heal(current: Fight | undefined, actor: Mover, { target, quantit
     else draft.remark(who, 'cannot be healed');
     draft.tellStatus(who);
   }
-  return finish('heal');
+  return finish(draft, 'heal', rolled);
 }
 
 function stacking(before: Combatant, gainedAll: boolean, source: string): Remark {
@@ -189,10 +181,8 @@ function stacking(before: Combatant, gainedAll: boolean, source: string): Remark
 export function giveTemp(current: Fight | undefined, actor: Mover, aid: Aid): RolledStep {
   const draft = new Draft(fightOrParty(current), actor);
   const source = cleanText(aid.source ?? '', 'A source', LONGEST_SOURCE).toLowerCase();
-  const {
-    amounts: [amount = 0],
-    finish,
-  } = rollAmounts(draft, [aid.quantity]);
+  const { amounts, rolled } = rollAmounts(draft, [aid.quantity]);
+  const [amount = 0] = amounts;
   for (const who of findTargets(draft.fight, aid.target, actor)) {
     if (effectOn(who, false) === 'heals') {
       const gain = tempHp(draft.change(who, withTemp(who, amount, source))) - tempHp(who);
@@ -201,5 +191,5 @@ export function giveTemp(current: Fight | undefined, actor: Mover, aid: Aid): Ro
     } else draft.remark(who, 'no temp');
     draft.tellStatus(who);
   }
-  return finish('temp');
+  return finish(draft, 'temp', rolled);
 }

@@ -1,29 +1,24 @@
 // An action taken: who takes it, which attacks it makes and on whom, and what it uses up.
+
+import { sum } from 'd3-array';
 import { diceOf } from '../combat/attack.js';
 import type { Action, Attack } from '../combat/creature.js';
+import { attacksIn, rollsToHit } from '../combat/creature.js';
 import { isImmune } from '../combat/damage.js';
 import { mean } from '../dice/index.js';
 import { gameById } from '../games/index.js';
 import { Refusal } from '../refusal.js';
-import {
-  canTake,
-  chooseAction,
-  isReady,
-  LEGENDARY,
-  legendaryLeft,
-  type TypedAttack,
-  timesUsed,
-  usesKey,
-} from './actions.js';
+import { canAfford, chooseAction, hasReady, isReady, LEGENDARY, legendaryLeft, timesUsed, usesKey } from './actions.js';
 import { checkWords } from './amounts.js';
 import { Draft, type Mover, tableRulesOf } from './draft.js';
 import type { Step } from './events.js';
-import { type Combatant, creatureFor, type Fight, fighterOf, whoseTurn } from './fight.js';
+import { type Combatant, creatureFor, type Fight, fighterOf, whoseTurn, withOwn } from './fight.js';
 import { influencesOn, isDown, seemsGone, withHp } from './health.js';
 import { findOnly, findTargets } from './names.js';
 import { type Actor, controls, isDm, openFight, requireControl, requireMayDamage } from './permissions.js';
 import { keepRageUp } from './rage.js';
 import { type Assault, swingAt, unleash } from './swing.js';
+import type { TypedAttack } from './typed.js';
 
 /** More than any stat block makes but the hecatoncheires, whose hundred are for foes on every side. */
 const MAX_SWINGS = 30;
@@ -47,8 +42,6 @@ export function attackerOf(fight: Fight, actor: Actor, by: string | undefined): 
 /** That a hidden one is dead, and not only down, is not for the table to know. */
 const isPastHurting = ({ dead, hidden }: Combatant): boolean => dead && !hidden;
 
-const rollsToHit = ({ toHit }: Attack): boolean => toHit !== undefined;
-
 function spend({ draft, attacker, attack }: Assault): void {
   const key = usesKey(attacker, attack);
   if (key === undefined) return;
@@ -59,7 +52,7 @@ function spend({ draft, attacker, attack }: Assault): void {
 }
 
 function meanDamage({ effects: [first] }: Attack): number {
-  return first?.damage.reduce((total, { dice, when }) => total + (when ? 0 : mean(diceOf(dice))), 0) ?? 0;
+  return sum(first?.damage ?? [], ({ dice, when }) => (when ? 0 : mean(diceOf(dice))));
 }
 
 /** The hardest that it can make in melee. A multiattack's roar or presence works on a foe only once, so comes only once. */
@@ -79,13 +72,8 @@ function checkAble(who: Combatant, action: Action, targets: readonly Combatant[]
     who.conditions?.some(({ name, source }) => name === 'charmed' && source === id),
   );
   if (charmer) throw new Refusal(`${who.name} is charmed by ${charmer.name}, and cannot attack them.`);
-  if (canTake(who, action)) return;
-  const isCostly = action.kind === 'legendary' && (action.cost ?? 1) > legendaryLeft(who);
-  throw new Refusal(
-    isCostly
-      ? `${who.name} has too few legendary actions left for ${action.name}.`
-      : `${who.name}'s ${action.name} is spent, and has not come back.`,
-  );
+  if (!canAfford(who, action)) throw new Refusal(`${who.name} has too few legendary actions left for ${action.name}.`);
+  if (!hasReady(who, action)) throw new Refusal(`${who.name}'s ${action.name} is spent, and has not come back.`);
 }
 
 function checkCoupDeGrace(attacker: Combatant, [target, another]: readonly Combatant[]): void {
@@ -118,13 +106,7 @@ function attacksPlanned(draft: Draft, attacker: Combatant, action: Action, order
   return isWeak || order.isCoupDeGrace ? all.slice(0, 1) : all;
 }
 
-function perform(
-  draft: Draft,
-  attacker: Combatant,
-  action: Action,
-  targets: readonly Combatant[],
-  order: AttackOrder,
-): void {
+function perform(draft: Draft, attacker: Combatant, action: Action, targets: Combatant[], order: AttackOrder): void {
   const rules = tableRulesOf(attacker, 'attacks');
   const { bonus, damage, isCoupDeGrace } = order;
   const given = { edge: bonus?.advantage, extra: bonus?.extra, isCritical: damage?.critical, isCoupDeGrace };
@@ -185,7 +167,7 @@ function giveAc(draft: Draft, targets: readonly Combatant[], ac: number): void {
     });
   }
   requireControl(draft.fight, draft.actor, [who], 'give an AC to');
-  draft.change(who, { own: { ...who.own, ac } });
+  draft.change(who, withOwn(who, { ac }));
 }
 
 function useLegendary(draft: Draft, attacker: Combatant, { cost = 1 }: Action): void {
@@ -212,7 +194,7 @@ export function attack(current: Fight | undefined, actor: Mover, order: AttackOr
   if (order.isCoupDeGrace) checkCoupDeGrace(attacker, targets);
   const action = chooseAction(draft, attacker, order);
   checkAble(attacker, action, targets);
-  if ((order.bonus || order.isCoupDeGrace) && !action.steps.some(({ choices }) => choices.some(rollsToHit))) {
+  if ((order.bonus || order.isCoupDeGrace) && !attacksIn(action).some(rollsToHit)) {
     throw new Refusal(`${action.name} has no roll to hit, so it takes no bonus, advantage or coup de grace.`);
   }
   if (action.kind === 'legendary') useLegendary(draft, attacker, action);

@@ -1,13 +1,14 @@
 // Conditions as people type them, and the step that gives or removes them.
 import { isWithinTypos } from '../bestiary/names/typos.js';
 import { NEGATIVE_LEVELS } from '../combat/damage.js';
+import { ROUNDS_A_MINUTE } from '../games/attacks.js';
 import { Refusal } from '../refusal.js';
 import { keyOf, present, quoted, wordsOf } from '../text.js';
 import { Draft, type Mover } from './draft.js';
 import type { Step } from './events.js';
 import type { Combatant, Condition, Fight } from './fight.js';
-import { CONCENTRATING, hasCondition, isDying, seemsGone } from './health.js';
-import { conditionNames, inflict, isCalled, ruleFor } from './inflict.js';
+import { CONCENTRATING, hasCondition, isCalled, isDying, seemsGone } from './health.js';
+import { conditionNames, inflict, ruleFor } from './inflict.js';
 import { cleanLabel, findTargets } from './names.js';
 import { fightOrParty, requireControl, requireMayDamage } from './permissions.js';
 import { endRage, startRage } from './rage.js';
@@ -15,8 +16,8 @@ import { endRage, startRage } from './rage.js';
 export const MAX_ROUNDS = 1000;
 
 // These are named as conditions are, though the tracker keeps them elsewhere.
-export const STABLE = 'stable';
-export const RAGING = 'raging';
+const STABLE = 'stable';
+const RAGING = 'raging';
 const ABILITY_DAMAGE = 'ability damage';
 
 /** Of several meanings, the first that the game has counts. */
@@ -55,7 +56,7 @@ function nameMeant(words: string, game: string): string | undefined {
   const [, ...meanings] = OTHER_WORDS.find(([pattern]) => pattern.test(key)) ?? [];
   return (
     names.find((name) => keyOf(name) === key) ??
-    meanings.find((name) => [...names, STABLE, RAGING, ABILITY_DAMAGE, NEGATIVE_LEVELS].includes(name)) ??
+    meanings.find((name) => [...conditionsOffered(game), ABILITY_DAMAGE, NEGATIVE_LEVELS].includes(name)) ??
     names.find((name) => isMeant(key, name))
   );
 }
@@ -76,7 +77,6 @@ function asLabel(label: string, who: Combatant): Condition {
 const LASTING = /^(.+?) \(?(?:for )?(\d{1,3}) ?(rounds?|rds?|turns?|min(?:ute)?s?)\)?$/i;
 const LEVELLED = /^(\D+?)[ :]*\(?(?:spell )?(?:level |lvl )?(\d{1,4})\)?$/i;
 const ON_A_SPELL = /^(conc\w*)(?: on |: ?| \()(\D.*?)\)?$/i;
-const ROUNDS_A_MINUTE = 10;
 
 /** "prone", "exhaustion 2", "Bless for 10 rounds", or as two, "concentrating on Bless". */
 function readConditions(typed: string, who: Combatant): Condition[] {
@@ -105,6 +105,9 @@ function readConditions(typed: string, who: Combatant): Condition[] {
   });
 }
 
+/** All that can be given by name. */
+export const conditionsOffered = (game: string): string[] => [...conditionNames(game), RAGING, STABLE];
+
 /** The names of what anyone can see that it has. */
 export function conditionsShown(who: Combatant): string[] {
   if (seemsGone(who)) return [];
@@ -119,7 +122,7 @@ function stabilise(draft: Draft, who: Combatant): void {
   // Whether a hidden one is dying or dead is not for the table to find out this way.
   if (isDying(who)) draft.change(who, { stable: true });
   else if (!who.hidden) throw new Refusal(`${who.name} is not dying.`);
-  draft.tell(who, { kind: 'changed', secret: [{ what: 'stable' }] });
+  draft.tellChanges(who, [{ what: 'stable' }]);
 }
 
 /** A second spell ends the first. */
@@ -143,7 +146,7 @@ function give(draft: Draft, who: Combatant, given: Condition): void {
   if (name === RAGING) requireControl(fight, actor, [who], 'enrage');
   if (name && name !== STABLE) requireMayDamage(fight, actor, [who]);
   if (name === STABLE) stabilise(draft, who);
-  else if (name === RAGING) draft.tell(who, { kind: 'changed', secret: [startRage(draft, who, given)] });
+  else if (name === RAGING) draft.tellChanges(who, [startRage(draft, who, given)]);
   else if (name === CONCENTRATING) concentrate(draft, who, given);
   else inflict(draft, who, given);
 }
@@ -155,13 +158,13 @@ function take(draft: Draft, who: Combatant, { name, isLabel }: Condition): boole
   }
   if (name === RAGING || who.hidden) requireControl(draft.fight, draft.actor, [who], 'change');
   if (name === RAGING) {
-    if (who.raging) draft.tell(who, { kind: 'changed', secret: endRage(draft, who) });
+    if (who.raging) draft.tellChanges(who, endRage(draft, who));
     return who.raging;
   }
   const isLevels = name === NEGATIVE_LEVELS;
   if (!(isLevels ? who.negativeLevels : Object.keys(who.scoresLost ?? {}).length)) return false;
   draft.change(who, isLevels ? { negativeLevels: undefined } : { scoresLost: undefined });
-  draft.tell(who, { kind: 'changed', secret: [{ what: isLevels ? 'levels restored' : 'scores restored' }] });
+  draft.tellChanges(who, [{ what: isLevels ? 'levels restored' : 'scores restored' }]);
   return true;
 }
 

@@ -1,8 +1,10 @@
 // A save that is called for: who rolls at once, who is asked, and what follows.
+
 import { type Boost, d20, failsOutright, saveRoll } from '../combat/attack.js';
 import { hasQuality } from '../combat/damage.js';
 import { dice, mean } from '../dice/index.js';
 import { type Draft, tableRulesOf } from './draft.js';
+import type { Called } from './events.js';
 import { type Blow, type Combatant, creatureFor, type Demand, fighterOf } from './fight.js';
 import { owe, strike, wound } from './harm.js';
 import { CONCENTRATING, consistent, openInfluences, withHp } from './health.js';
@@ -30,9 +32,8 @@ export function isConfidential({ purpose }: Pick<Demand, 'purpose'>): boolean {
   return purpose !== 'effect' && purpose !== 'shake off';
 }
 
-function described(demand: Demand): Pick<Demand, 'purpose' | 'ability' | 'dc'> & { confidential: boolean } {
-  const { purpose, ability, dc } = demand;
-  return { purpose, ability, dc, confidential: isConfidential(demand) };
+function described({ purpose, ability, dc }: Demand): Called & { confidential: boolean } {
+  return { purpose, ability, dc, confidential: isConfidential({ purpose }) };
 }
 
 function resistsLegendarily(draft: Draft, who: Combatant): boolean {
@@ -57,10 +58,8 @@ function rollSave(draft: Draft, who: Combatant, demand: Demand, choices: SaveCho
   const { outcome, bonus, edge, influences } = saveRoll(fighter, demand, given, rules);
   const extra = draft.rollExtra(choices.extra);
   const withExtra = { ...given, bonus: given.bonus + extra, extra: undefined };
-  const { result, shown } = draft.rollD20(
-    who,
-    choices.extra ? saveRoll(fighter, demand, withExtra, rules).outcome : outcome,
-  );
+  const rolled = choices.extra ? saveRoll(fighter, demand, withExtra, rules).outcome : outcome;
+  const { result, shown } = draft.rollD20(who, rolled);
   const secret = { ...shown, bonus, extra, chance: draft.actor.simulation ? undefined : mean(outcome) };
   const told = { ...described(demand), edge, influences: openInfluences(influences, [who]), isMade: result === 1 };
   draft.tell(who, { kind: 'save', ...told, secret });
@@ -125,19 +124,14 @@ function close(draft: Draft, who: Combatant, before: readonly Demand[]): void {
     if (!consistent(now).owes?.includes(demand)) continue;
     const isAsked = bonusFor(now, demand) === undefined || (now.kind === 'character' && isConfidential(demand));
     if (isAsked) draft.tell(who, { kind: 'owes', ...described(demand) });
-    else settleWoundSave(draft, strikeOff(draft, now, demand), demand, {});
+    else settleWoundSave(draft, draft.strikeOff(now, demand), demand, {});
   }
   draft.tellStatus(who);
 }
 
-function strikeOff(draft: Draft, who: Combatant, demand: Demand): Combatant {
-  return draft.change(who, { owes: draft.now(who).owes?.filter((each) => each !== demand) });
-}
-
 function settleWoundSave(draft: Draft, who: Combatant, demand: Demand, choices: SaveChoices): void {
   const { purpose, conditions = [] } = demand;
-  const isMade = makesSave(draft, who, demand, choices);
-  if (isMade) {
+  if (makesSave(draft, who, demand, choices)) {
     if (purpose === 'undead fortitude') draft.change(who, withHp(draft.now(who), 1));
     if (purpose === 'shake off') draft.endConditions(who, ({ name }) => conditions.some((each) => each.name === name));
   } else {
@@ -153,7 +147,7 @@ export function shareAfter(who: Combatant, demand: Demand, isMade: boolean): num
 
 /** Rolls the save, owed or not, and applies what follows. */
 export function resolve(draft: Draft, saver: Combatant, demand: Demand, choices: SaveChoices): void {
-  const who = strikeOff(draft, saver, demand);
+  const who = draft.strikeOff(saver, demand);
   if (demand.purpose === 'death') {
     rollForLife(draft, who, choices);
   } else if (demand.purpose === 'effect') {
@@ -169,12 +163,16 @@ export function resolve(draft: Draft, saver: Combatant, demand: Demand, choices:
   }
 }
 
+/** Its bonus is known, or it needs none since it cannot succeed. */
+export function canRoll(who: Combatant, demand: Demand): boolean {
+  if (bonusFor(who, demand) !== undefined) return true;
+  return failsOutright(fighterOf(who), demand, tableRulesOf(who, 'saves')) !== undefined;
+}
+
 /** Rolls the save if its bonus is known. Otherwise it is owed, and what hangs on it waits. */
 export function callFor(draft: Draft, target: Combatant, demand: Demand, choices: SaveChoices = {}): void {
   const who = draft.now(target);
-  const isSettled =
-    bonusFor(who, demand) !== undefined || failsOutright(fighterOf(who), demand, tableRulesOf(who, 'saves'));
-  if (isSettled) {
+  if (canRoll(who, demand)) {
     resolve(draft, who, demand, choices);
     return;
   }

@@ -2,9 +2,9 @@ import type { TableRules } from '../combat/rules.js';
 import { type Quantity, type Random, type Roll, type RolledDice, roll, seededRandom } from '../dice/index.js';
 import { combatRulesOf, gameById } from '../games/index.js';
 import { Refusal } from '../refusal.js';
-import { plainCharacters, quoted } from '../text.js';
-import type { About, D20, FightEvent, LogEntry, Remark, Step } from './events.js';
-import type { Combatant, Condition, Fight } from './fight.js';
+import type { About, Change, D20, FightEvent, LogEntry, Remark, Step } from './events.js';
+import type { Combatant, Condition, Demand, Fight } from './fight.js';
+import { withEach } from './fight.js';
 import { consistent, healthWord, isAble, isDown, numbersOf } from './health.js';
 import { type Actor, controls } from './permissions.js';
 
@@ -15,20 +15,6 @@ export interface Mover extends Actor {
   readonly faces?: readonly number[];
   /** The dice of a simulation, in place of the seed's. Nobody reads its log, so no odds are worked out for it. */
   readonly simulation?: Random;
-}
-
-/** "17, 4". */
-export function readFaces(typed: string): number[] {
-  const words = plainCharacters(typed)
-    .replace(/\b(?:nat(?:ural)?|and)/gi, ' ')
-    .split(/[ ,;/&]+/)
-    .filter(Boolean);
-  const stray = words.find((word) => !/^(?:0?[1-9]|1\d|20)$/.test(word));
-  if (stray === undefined && words.length > 0) return words.map(Number);
-  throw new Refusal(
-    `${quoted(stray ?? typed)} is not a face of a d20. Give the die alone, from 1 to 20, without its bonus.`,
-    { example: 'd20:17, 4' },
-  );
 }
 
 /** For a figure that the step needs, and that nobody has given yet. */
@@ -94,10 +80,8 @@ export class Draft {
       throw new Refusal(message, { example: 'd20:17, 4' });
     }
     const percentile = keptFace(groups.find(({ of }) => of.sides === 100));
-    return {
-      result: total,
-      shown: { faces: thrown, kept: keptFace(own) ?? 0, confirm: keptFace(confirm), percentile },
-    };
+    const shown = { faces: thrown, kept: keptFace(own) ?? 0, confirm: keptFace(confirm), percentile };
+    return { result: total, shown };
   }
 
   /** What dice such as Bless's add to one roll. */
@@ -113,8 +97,7 @@ export class Draft {
 
   change(who: Combatant, changes: Partial<Combatant>): Combatant {
     const changed = { ...this.now(who), ...changes };
-    const swap = (each: Combatant): Combatant => (each.id === who.id ? changed : each);
-    this.fight = { ...this.fight, combatants: this.fight.combatants.map(swap), party: this.fight.party?.map(swap) };
+    this.fight = withEach(this.fight, (each) => (each.id === who.id ? changed : each));
     return changed;
   }
 
@@ -129,6 +112,11 @@ export class Draft {
   restore(who: Combatant, what: string): void {
     const { [what]: _, ...used } = this.now(who).used ?? {};
     this.change(who, { used });
+  }
+
+  /** It no longer owes that save. */
+  strikeOff(who: Combatant, demand: Demand | undefined): Combatant {
+    return this.change(who, { owes: this.now(who).owes?.filter((each) => each !== demand) });
   }
 
   mention(who: Combatant): number {
@@ -148,6 +136,10 @@ export class Draft {
   /** A remark from which its numbers could be worked out. */
   confide(who: Combatant, what: Remark, figure?: number): void {
     this.tell(who, { kind: 'remark', what, figure, confidential: true });
+  }
+
+  tellChanges(who: Combatant, changes: Change[], confidential?: true): void {
+    this.tell(who, { kind: 'changed', secret: changes, confidential });
   }
 
   /** Takes off the conditions that `ends` picks, and returns whether there were any. */
@@ -171,8 +163,7 @@ export class Draft {
     const before = this.now(who);
     const after = consistent(before);
     this.endConditions(who, (each) => !after.conditions?.includes(each));
-    if (before.raging && !after.raging)
-      this.tell(who, { kind: 'changed', secret: [{ what: 'rage ends' }], confidential: true });
+    if (before.raging && !after.raging) this.tellChanges(who, [{ what: 'rage ends' }], true);
     this.change(who, after);
     this.tell(who, { kind: 'status', word: healthWord(after), secret: numbersOf(after) });
     if (isDown(after) || !isAble(after)) this.release(after);

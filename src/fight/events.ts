@@ -1,12 +1,11 @@
 // What a step did, as data, in stored format 2. Whatever would tell a hidden combatant's numbers is under `secret`,
 // or makes the whole event `confidential`. Text that a user or a homebrew monster may have supplied is under `name`.
+
 import { z } from 'zod';
-import { defenceSchema } from '../combat/creature.js';
+import { defenceSchema, flag } from '../combat/creature.js';
 import { healthSchema, STATES } from '../combat/health.js';
 import { WOUND_RESULTS } from '../combat/rules.js';
 import { combatantSchema, demandSchema, type Fight, userIdSchema } from './fight.js';
-
-const flag = z.boolean().optional();
 
 const HEALTH_WORDS = ['Unhurt', 'Hurt', 'Bloodied', 'Near death', 'Down'] as const;
 
@@ -63,6 +62,8 @@ const bearing = {
   /** The conditions that changed the roll. */
   influences: z.array(z.string()),
 };
+
+const calledSchema = demandSchema.pick({ purpose: true, ability: true, dc: true });
 
 const changeSchema = z.object({
   what: z.enum([
@@ -124,10 +125,10 @@ const eventSchema = z.discriminatedUnion('kind', [
   event('rider', { name: z.string() }, z.never()),
   event('attacks unspent', { count: z.int() }, z.never()),
   event('recharge', { name: z.string(), isBack: z.boolean() }, z.never()),
-  event('owes', demandSchema.pick({ purpose: true, ability: true, dc: true }).shape, z.never()),
+  event('owes', calledSchema.shape, z.never()),
   event(
     'save',
-    { ...demandSchema.pick({ purpose: true, ability: true, dc: true }).shape, isMade: z.boolean(), ...bearing },
+    { ...calledSchema.shape, isMade: z.boolean(), ...bearing },
     d20Schema.extend({ chance: z.number().optional() }),
   ),
   event(
@@ -196,6 +197,8 @@ export const logEntrySchema = z.object({
 export type HealthWord = (typeof HEALTH_WORDS)[number];
 export type Numbers = z.infer<typeof numbersSchema>;
 export type Remark = (typeof REMARKS)[number];
+/** A save that was called for, without what hangs on it. */
+export type Called = z.infer<typeof calledSchema>;
 export type D20 = z.infer<typeof d20Schema>;
 export type Change = z.infer<typeof changeSchema>;
 export type FightEvent = z.infer<typeof eventSchema>;

@@ -1,7 +1,15 @@
 // Stored format 2. Every later release must read it: add only optional keys, and never change what a key means.
+
 import memoize from 'memoize';
 import { z } from 'zod';
-import { actionSchema, type Creature, creatureSchema, PLAIN_CREATURE, savingThrowSchema } from '../combat/creature.js';
+import {
+  actionSchema,
+  type Creature,
+  creatureSchema,
+  flag,
+  PLAIN_CREATURE,
+  savingThrowSchema,
+} from '../combat/creature.js';
 import { type Fighter, healthSchema } from '../combat/health.js';
 import { WOUND_SAVES } from '../combat/rules.js';
 import { builtInMonsters, creatureOf } from '../games/index.js';
@@ -13,8 +21,6 @@ export const MAX_HIT_POINTS = 1_000_000;
 
 /** Null once that user has been forgotten. */
 export const userIdSchema = z.string().nullable();
-
-const flag = z.boolean().optional();
 
 const conditionSchema = z.object({
   /** One of the game's, in lower case, or a label as it was typed. */
@@ -139,14 +145,26 @@ export function fighterOf(who: Combatant): Fighter {
   };
 }
 
+/** With these figures in place of those that it had. */
+export function withOwn<Who extends Pick<Combatant, 'own'>>(who: Who, figures: Combatant['own']): Who {
+  return { ...who, own: { ...who.own, ...figures } };
+}
+
+export const monstersIn = (fight: Fight): Combatant[] => fight.combatants.filter(({ kind }) => kind === 'monster');
+export const charactersIn = (fight: Fight): Combatant[] => fight.combatants.filter(({ kind }) => kind === 'character');
+export const everyoneIn = ({ combatants, party = [] }: Fight): Combatant[] => [...combatants, ...party];
+
+export function withEach(fight: Fight, change: (who: Combatant) => Combatant): Fight {
+  return { ...fight, combatants: fight.combatants.map(change), party: fight.party?.map(change) };
+}
+
 export function whoseTurn({ combatants, turn }: Fight): Combatant | undefined {
   return combatants.find(({ id }) => id === turn?.who);
 }
 
 /** The living characters who are in no fight, those who fought last at the end. */
-export function survivorsOf({ party = [], combatants, ended }: Fight): Combatant[] {
-  const back = ended ? combatants.filter(({ kind }) => kind === 'character') : [];
-  return [...party, ...back].filter(({ dead }) => !dead);
+export function survivorsOf(fight: Fight): Combatant[] {
+  return [...(fight.party ?? []), ...(fight.ended ? charactersIn(fight) : [])].filter(({ dead }) => !dead);
 }
 
 export function partyOf(fight: Fight): Combatant[] {

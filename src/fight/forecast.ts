@@ -1,15 +1,17 @@
 // The party's chance against a whole encounter. That is too large to solve, so the tracker plays it out many times.
+import { greatest, sort } from 'd3-array';
 import type { Action } from '../combat/creature.js';
+import { attacksIn, isOnItsTurn } from '../combat/creature.js';
 import { type Random, seededRandom } from '../dice/index.js';
 import { combatRulesOf } from '../games/index.js';
-import { Refusal } from '../refusal.js';
+import { unlessRefused } from '../refusal.js';
 import type { Task } from '../workers/tasks.js';
 import { actionsOf, canTake } from './actions.js';
 import { attack } from './attack.js';
 import type { Mover } from './draft.js';
 import type { Step } from './events.js';
-import { type Combatant, creatureFor, type Fight, whoseTurn } from './fight.js';
-import { healthWord } from './health.js';
+import { type Combatant, creatureFor, type Fight, whoseTurn, withOwn } from './fight.js';
+import { isDown } from './health.js';
 import { save } from './saves.js';
 import { next, start } from './turns.js';
 
@@ -34,22 +36,21 @@ export interface Forecast {
   readonly likeliestToDrop?: { readonly name: string; readonly chance: number };
 }
 
-const isStanding = (who: Combatant): boolean => healthWord(who) !== 'Down';
-
 function standing({ combatants }: Fight, kind: Combatant['kind']): Combatant[] {
-  return combatants.filter((who) => who.kind === kind && isStanding(who));
+  return combatants.filter((who) => who.kind === kind && !isDown(who));
 }
 
+const isOver = (fight: Fight): boolean => !standing(fight, 'monster').length || !standing(fight, 'character').length;
+
 export function hasTwoSides(fight: Fight): boolean {
-  const hasRules = fight.combatants.every(({ game }) => combatRulesOf(game).table);
-  return hasRules && standing(fight, 'monster').length > 0 && standing(fight, 'character').length > 0;
+  return fight.combatants.every(({ game }) => combatRulesOf(game).table) && !isOver(fight);
 }
 
 /** Those who cannot be played, for want of an AC or, if they are characters, an attack. */
 export function unplayable({ combatants }: Fight): Combatant[] {
   const lacks = (who: Combatant): boolean =>
     creatureFor(who).ac === undefined || (who.kind === 'character' && actionsOf(who).length === 0);
-  return combatants.filter((who) => isStanding(who) && lacks(who));
+  return combatants.filter((who) => !isDown(who) && lacks(who));
 }
 
 /** Everyone is in the open and goes by its id, and a save whose bonus is not known is made at +0. */
@@ -57,19 +58,18 @@ function staged(fight: Fight): Fight {
   const combatants = fight.combatants.map((who) => {
     const abilities = [...Object.keys(combatRulesOf(who.game).table?.saves ?? {}), 'concentration'];
     const saves = { ...Object.fromEntries(abilities.map((ability) => [ability, 0])), ...creatureFor(who).saves };
-    return { ...who, name: `#${who.id}`, hidden: false, own: { ...who.own, saves } };
+    return { ...withOwn(who, { saves }), name: `#${who.id}`, hidden: false };
   });
   return { ...fight, dm: SEED, combatants, party: undefined };
 }
 
-const attacksIn = ({ steps }: Action): Action['steps'][number]['choices'] => steps.flatMap(({ choices }) => choices);
 const doesDamage = (action: Action): boolean => attacksIn(action).some(({ effects }) => effects[0]?.damage.length);
 
 /** What recharges is worth more than its usual attack, so it goes first. */
 function actionFor(who: Combatant, isItsTurn: boolean): Action | undefined {
   const ready = actionsOf(who).filter((action) => doesDamage(action) && canTake(who, action));
   if (!isItsTurn) return ready.find(({ kind }) => kind === 'legendary');
-  const own = ready.filter(({ kind }) => kind === 'action' || kind === 'multiattack');
+  const own = ready.filter(isOnItsTurn);
   return own.find((action) => action.kind === 'action' && attacksIn(action)[0]?.recharge !== undefined) ?? own[0];
 }
 
@@ -85,14 +85,11 @@ class Run {
   /** A step that the tracker refuses, as a stunned creature's attack, is not taken. */
   #take(rule: (fight: Fight, mover: Mover) => Step): boolean {
     this.steps += 1;
-    const seed = { text: SEED, typed: false };
-    try {
-      this.fight = rule(this.fight, { userId: SEED, canManageServer: false, seed, simulation: this.random }).fight;
-    } catch (error) {
-      if (error instanceof Refusal) return false;
-      throw error;
-    }
-    for (const who of this.fight.combatants) if (who.kind === 'character' && !isStanding(who)) this.dropped.add(who.id);
+    const mover = { userId: SEED, canManageServer: false, seed: { text: SEED, typed: false }, simulation: this.random };
+    const step = unlessRefused(() => rule(this.fight, mover));
+    if (!step) return false;
+    this.fight = step.fight;
+    for (const who of this.fight.combatants) if (who.kind === 'character' && isDown(who)) this.dropped.add(who.id);
     return true;
   }
 
@@ -106,9 +103,7 @@ class Run {
   /** Characters go for the monster nearest to dropping, and monsters for anyone. */
   #targetsOf(who: Combatant, action: Action): Combatant[] {
     if (who.kind === 'character') {
-      const left = ({ hp, nonlethal = 0 }: Combatant): number => hp - nonlethal;
-      const weakestFirst = standing(this.fight, 'monster').sort((a, b) => left(a) - left(b));
-      return weakestFirst.slice(0, 1);
+      return sort(standing(this.fight, 'monster'), ({ hp, nonlethal = 0 }) => hp - nonlethal).slice(0, 1);
     }
     const foes = standing(this.fight, 'character');
     const count = Math.min(foes.length, attacksIn(action).every(({ area }) => area) ? CAUGHT_IN_AN_AREA : 1);
@@ -116,28 +111,24 @@ class Run {
   }
 
   #act(who: Combatant, isItsTurn: boolean): void {
-    const action = isStanding(who) && !this.#isOver() ? actionFor(who, isItsTurn) : undefined;
+    const action = !isDown(who) && !isOver(this.fight) ? actionFor(who, isItsTurn) : undefined;
     if (!action) return;
     const names = this.#targetsOf(who, action).map(({ name }) => name);
     this.#take((fight, mover) => attack(fight, mover, { by: who.name, with: action.name, target: names.join(',') }));
     this.#rollOwedSaves();
   }
 
-  #isOver(): boolean {
-    return standing(this.fight, 'monster').length === 0 || standing(this.fight, 'character').length === 0;
-  }
-
   /** Whether the characters win. */
   play(): boolean {
     if (!this.fight.turn) this.#take(start);
     const lastRound = (this.fight.turn?.round ?? 0) + LAST_ROUND;
-    while (!this.#isOver() && (this.fight.turn?.round ?? lastRound) < lastRound) {
+    while (!isOver(this.fight) && (this.fight.turn?.round ?? lastRound) < lastRound) {
       this.#rollOwedSaves();
       const acting = whoseTurn(this.fight);
       if (acting) this.#act(acting, true);
       const legends = standing(this.fight, 'monster').filter((who) => creatureFor(who).legendaryUses);
       for (const who of legends.filter(({ id }) => id !== acting?.id)) this.#act(who, false);
-      if (!this.#isOver() && !this.#take((fight, mover) => next(fight, mover))) break;
+      if (!isOver(this.fight) && !this.#take(next)) break;
     }
     return standing(this.fight, 'monster').length === 0 && standing(this.fight, 'character').length > 0;
   }
@@ -168,7 +159,7 @@ function forecast(fight: Fight): Forecast | undefined {
     for (const [who, count] of drops) drops.set(who, count + Number(run.dropped.has(who.id)));
   }
   if (runs < FEWEST_RUNS) return undefined;
-  const [who, count = 0] = [...drops].sort((a, b) => b[1] - a[1])[0] ?? [];
+  const [who, count = 0] = greatest(drops, ([, times]) => times) ?? [];
   const likeliestToDrop = who && count > 0 ? { name: who.name, chance: count / runs } : undefined;
   return { runs, win: wins / runs, ...interval(wins / runs, runs), likeliestToDrop };
 }

@@ -3,8 +3,8 @@
 import { z } from 'zod';
 import { defenceSchema } from '../combat/creature.js';
 import { type LogEntry, logEntrySchema } from './events.js';
-import type { Fight } from './fight.js';
-import { combatantSchema, fightSchema } from './fight.js';
+
+import { combatantSchema, type Fight, fightSchema } from './fight.js';
 
 const oldCombatant = combatantSchema
   .omit({ own: true })

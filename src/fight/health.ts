@@ -55,8 +55,12 @@ export function isDying(who: Combatant): boolean {
   return state === 'dying' || (state === 'down' && who.kind === 'character');
 }
 
+export function isCalled(name: string): (each: Condition) => boolean {
+  return (each) => each.name.toLowerCase() === name.toLowerCase();
+}
+
 export function hasCondition({ conditions = [] }: Combatant, name: string): boolean {
-  return conditions.some((each) => each.name.toLowerCase() === name.toLowerCase());
+  return conditions.some(isCalled(name));
 }
 
 export function influencesOn(who: Combatant): Influence[] {

@@ -1,11 +1,12 @@
 // Putting a condition on a combatant, whoever or whatever causes it.
+
 import { isImmune } from '../combat/damage.js';
 import type { Modifiers } from '../combat/rules.js';
 import { combatRulesOf } from '../games/index.js';
 import { Refusal } from '../refusal.js';
 import type { Draft } from './draft.js';
 import { type Combatant, type Condition, creatureFor } from './fight.js';
-import { CONCENTRATING } from './health.js';
+import { CONCENTRATING, hasCondition, isCalled } from './health.js';
 
 const MAX_CONDITIONS = 20;
 export const EXHAUSTION = 'exhaustion';
@@ -25,15 +26,8 @@ export function ruleFor({ game }: Combatant, { name, isLabel }: Condition): Modi
 export function isPassing(who: Combatant, condition: Condition): boolean {
   const { rounds, until, repeatSave, isHold, escapeDc, endsWithFight } = condition;
   const endsWith = ruleFor(who, condition)?.endsWith;
-  return (
-    Boolean(rounds || until || repeatSave || isHold || escapeDc || endsWithFight) ||
-    endsWith === 'fight' ||
-    endsWith === 'hold'
-  );
-}
-
-export function isCalled(name: string): (each: Condition) => boolean {
-  return (each) => each.name.toLowerCase() === name.toLowerCase();
+  const hasOwnEnd = Boolean(rounds || until || repeatSave || isHold || escapeDc || endsWithFight);
+  return hasOwnEnd || endsWith === 'fight' || endsWith === 'hold';
 }
 
 /** It takes the place of one of the same name. Exhaustion with no level given goes up by one. */
@@ -41,7 +35,7 @@ export function inflict(draft: Draft, target: Combatant, given: Condition): void
   const who = draft.now(target);
   const { name, isLabel, escapeDc, during } = given;
   const { conditions = [] } = who;
-  if (during && !conditions.some(isCalled(during))) return;
+  if (during && !hasCondition(who, during)) return;
   // What a stat block inflicts may be a label to the tracker, and still have its immunity.
   if ((!isLabel || given.source) && isImmune(creatureFor(who).defences, name)) {
     draft.tell(who, { kind: 'condition', how: 'immune', name, isLabel });

@@ -1,11 +1,11 @@
 // Naming combatants, and finding them again by what people type.
 
+import { sort } from 'd3-array';
 import { singularPhrases } from '../bestiary/names/forms.js';
 import { farness } from '../bestiary/names/typos.js';
 import { Refusal } from '../refusal.js';
 import { capitalised, keyOf, listed, plainCharacters, quoted, wordsOf } from '../text.js';
-import type { Combatant, Fight } from './fight.js';
-import { MAX_COMBATANTS, presentIn } from './fight.js';
+import { type Combatant, type Fight, MAX_COMBATANTS, presentIn } from './fight.js';
 import type { Actor } from './permissions.js';
 
 const MAX_NAME = 50;
@@ -109,10 +109,8 @@ export function newNames(fight: Fight, stem: string, count: number): string[] {
 
 function unknownTarget(fight: Fight, typed: string): Refusal {
   const all = fight.combatants.map((each) => each.name);
-  const far = (name: string): number => farness(nameKey(typed).slice(0, MAX_NAME), nameKey(name));
   // Where not all can be listed, the nearest are.
-  const farOf = new Map(all.map((name) => [name, all.length > 8 ? far(name) : 0]));
-  const names = all.sort((a, b) => (farOf.get(a) ?? 0) - (farOf.get(b) ?? 0));
+  const names = all.length > 8 ? sort(all, (name) => farness(nameKey(typed).slice(0, MAX_NAME), nameKey(name))) : all;
   const shown = names.length > 8 ? [...names.slice(0, 7), `${names.length - 7} more`] : names;
   const hints = names.length > 1 ? { example: `target:${names.slice(0, 2).join(', ')}` } : {};
   const place = fight.ended ? 'the party' : 'this fight';
@@ -145,24 +143,15 @@ function ofKind(fight: Fight, kinds: readonly string[]): Combatant[] | undefined
 }
 
 /** "g1", "gob 2" or "gw3": the start of a word of the name, or its initials. */
-function byShortStem(
-  fight: Fight,
-  typed: string,
-  stems: readonly string[],
-  range: readonly [number, number],
-): Combatant[] {
+function byShortStem(fight: Fight, typed: string, stems: readonly string[], range: [number, number]): Combatant[] {
   const fits = (stem: string): boolean => {
     const words = wordsOf(stem);
     const forms = [...words.map((_, at) => words.slice(at).join('')), words.map((word) => word[0]).join('')];
     return stems.map(keyOf).some((start) => start !== '' && forms.some((form) => form.startsWith(start)));
   };
-  const kinds = [
-    ...new Set(fight.combatants.filter(({ name }) => stemOf(name) !== name).map(({ name }) => stemOf(name))),
-  ];
-  const [first = [], second] = kinds.filter(fits).flatMap((stem) => {
-    const kin = firstKin(fight, [stem], ...range);
-    return kin ? [kin] : [];
-  });
+  const kinds = new Set(fight.combatants.flatMap(({ name }) => (stemOf(name) === name ? [] : stemOf(name))));
+  const kin = [...kinds].filter(fits).map((stem) => firstKin(fight, [stem], ...range));
+  const [first = [], second] = kin.filter((each) => each !== undefined);
   if (first[0] && second?.[0]) throw eitherOf(typed, first[0], second[0]);
   return first;
 }
@@ -210,7 +199,7 @@ function findOne(fight: Fight, typed: string, previous: string, actor: Actor): C
   }
   // A number must match in full: with Ogre 1 gone, "Ogre 1" is not Ogre 10.
   const stems = singulars(stem || stemOf(previous));
-  const range = [Number(from), Number(to ?? from)] as const;
+  const range: [number, number] = [Number(from), Number(to ?? from)];
   return firstKin(fight, stems, ...range) ?? byShortStem(fight, typed, stems, range);
 }
 

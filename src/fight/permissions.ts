@@ -1,6 +1,6 @@
 import { Refusal } from '../refusal.js';
 import type { About, FightEvent, LogEntry, Step } from './events.js';
-import { type Combatant, type Fight, partyOf } from './fight.js';
+import { type Combatant, everyoneIn, type Fight, partyOf } from './fight.js';
 
 export interface Actor {
   readonly userId: string;
@@ -18,7 +18,7 @@ export function controls(fight: Fight, actor: Actor, who: Pick<Combatant, 'owner
 /** `reader` is the only one who will see the message, or undefined if it is public. */
 export function showsNumbers(fight: Fight, reader: Actor | undefined, about: About): boolean {
   // One who has been hidden since is hidden in the earlier steps too, also after it has left.
-  const now = [...fight.combatants, ...(fight.party ?? [])].find(({ id }) => id === about.id);
+  const now = everyoneIn(fight).find(({ id }) => id === about.id);
   const who = now?.hidden ? now : about;
   const isHidden = who.hidden || (!now && about.id <= fight.hiddenLate);
   return !isHidden || (reader !== undefined && controls(fight, reader, who));

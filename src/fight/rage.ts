@@ -1,10 +1,11 @@
 // A rage: its start, what keeps it up, and its end.
+
 import { isImmune } from '../combat/damage.js';
 import { combatRulesOf } from '../games/index.js';
 import { Refusal } from '../refusal.js';
 import type { Draft } from './draft.js';
 import type { Change } from './events.js';
-import { type Combatant, creatureFor, fighterOf } from './fight.js';
+import { type Combatant, creatureFor, fighterOf, withOwn } from './fight.js';
 import { hasCondition, withRage } from './health.js';
 
 const FATIGUED = 'fatigued';
@@ -27,7 +28,7 @@ export function startRage(draft: Draft, target: Combatant, given: { hp?: number;
   // Hit points in place of the game's own rage are a house rule, whose end is the table's to say.
   const usual = rageHp && rageDefences ? undefined : table?.rage.rounds(fighterOf(who));
   const rounds = given.rounds ?? who.rage?.rounds ?? usual;
-  const raging = withRage({ ...who, own: { ...who.own, rageHp } }, true, rageHp - hpHeld(who));
+  const raging = withRage(withOwn(who, { rageHp }), true, rageHp - hpHeld(who));
   draft.change(who, { ...raging, rage: { rounds, isKeptUp: true } });
   return { what: 'rage', figure: rageHp, rounds };
 }
@@ -65,6 +66,6 @@ export function wearRage(draft: Draft, target: Combatant): void {
     draft.change(who, { rage: { rounds, isKeptUp: false } });
     return;
   }
-  draft.tell(who, { kind: 'changed', secret: endRage(draft, who), confidential: true });
+  draft.tellChanges(who, endRage(draft, who), true);
   draft.tellStatus(who);
 }

@@ -86,10 +86,8 @@ function restOne(draft: Draft, before: Combatant, { kind, hitDice }: RestOrder):
   if (kind === 'long' && isAwake) sleep(draft, before);
   const changes = rules.rested(fighterOf(draft.now(before)), kind);
   if (!changes) {
-    throw missingFigure(
-      `A rest heals by level. Give ${before.name}'s first.`,
-      `/fight set target:${before.name} level:5`,
-    );
+    const example = `/fight set target:${before.name} level:5`;
+    throw missingFigure(`A rest heals by level. Give ${before.name}'s first.`, example);
   }
   const who = draft.change(before, changes);
   const spent = hitDice === undefined || !isAwake ? undefined : spendHitDice(draft, who, hitDice);

@@ -1,5 +1,6 @@
 // The steps that change who is in a fight.
 
+import { sum } from 'd3-array';
 import type { Defence } from '../combat/creature.js';
 import { isAgainstDamage, saps } from '../combat/damage.js';
 import type { Difficulty } from '../combat/rules.js';
@@ -7,7 +8,7 @@ import { combatRulesOf } from '../games/index.js';
 import { Refusal } from '../refusal.js';
 import { Draft, type Mover } from './draft.js';
 import type { LogEntry, Step } from './events.js';
-import { type Combatant, creatureFor, type Fight, MAX_COMBATANTS, partyOf } from './fight.js';
+import { type Combatant, charactersIn, creatureFor, type Fight, MAX_COMBATANTS, monstersIn, partyOf } from './fight.js';
 import { consistent, isDown, numbersOf } from './health.js';
 import { isPassing } from './inflict.js';
 import { findTargets, isNameTaken, isSameName, newNames } from './names.js';
@@ -105,12 +106,7 @@ function arrivalsDraft(fight: Fight, actor: Mover): Draft {
 }
 
 /** Opens a fight if there is none. The first to add a monster becomes its DM, unless someone was hidden before. */
-export function add(
-  current: Fight | undefined,
-  actor: Mover,
-  batches: readonly Newcomers[],
-  roll?: LogEntry['roll'],
-): Step {
+export function add(current: Fight | undefined, actor: Mover, batches: Newcomers[], roll?: LogEntry['roll']): Step {
   const fight = openedFight(current, batches[0]?.game ?? '', actor);
   const draft = arrivalsDraft(fight, actor);
   for (const [batch, newcomers] of batches.entries()) {
@@ -141,9 +137,7 @@ export function addParty(current: Fight | undefined, actor: Mover, name?: string
   if (coming.length === 0) {
     throw new Refusal(
       'This channel has no party waiting that you can bring in. A fight’s characters become it when the fight ends.',
-      {
-        example: '/fight add name:Mira hp:20',
-      },
+      { example: '/fight add name:Mira hp:20' },
     );
   }
   const draft = arrivalsDraft(fight, actor);
@@ -154,26 +148,25 @@ export function addParty(current: Fight | undefined, actor: Mover, name?: string
 }
 
 function xpOf(monsters: readonly Combatant[]): number {
-  return monsters.reduce((total, who) => total + (creatureFor(who).xp ?? 0), 0);
+  return sum(monsters, (who) => creatureFor(who).xp);
 }
 
 export type Rating =
   (Difficulty & { readonly unrated: number }) | { readonly unlevelled: string[] } | { readonly challenges: string[] };
 
 /** How hard its monsters are for its characters. A game with no rule for that has only their challenge ratings. */
-export function difficultyOf({ combatants, game }: Fight): Rating | undefined {
-  const monsters = combatants.filter(({ kind }) => kind === 'monster').map(creatureFor);
-  const characters = combatants.filter(({ kind }) => kind === 'character');
-  const { table } = combatRulesOf(game);
+export function difficultyOf(fight: Fight): Rating | undefined {
+  const monsters = monstersIn(fight).map(creatureFor);
+  const characters = charactersIn(fight);
+  const { table } = combatRulesOf(fight.game);
   const challenges = monsters.flatMap(({ challenge }) => challenge ?? []);
   if (!table || characters.length === 0 || challenges.length === 0) return undefined;
   if (!table.difficulty) return { challenges };
   const levels = characters.flatMap((who) => creatureFor(who).level ?? []);
   const unlevelled = characters.filter((who) => creatureFor(who).level === undefined).map(({ name }) => name);
   const xps = monsters.flatMap(({ xp }) => xp ?? []);
-  return unlevelled.length > 0
-    ? { unlevelled }
-    : { ...table.difficulty(levels, xps), unrated: monsters.length - xps.length };
+  if (unlevelled.length > 0) return { unlevelled };
+  return { ...table.difficulty(levels, xps), unrated: monsters.length - xps.length };
 }
 
 const isBeaten = (who: Combatant): boolean => who.kind === 'monster' && isDown(who);
@@ -195,13 +188,13 @@ export function remove(current: Fight | undefined, actor: Mover, target: string)
   }
   for (const who of combatants)
     if (draft.endConditions(who, ({ until }) => isLeaving(until?.who))) draft.tellStatus(who);
-  if (fight.turn && !fight.ended && isLeaving(fight.turn.who)) {
-    const before = fight.combatants.slice(
-      0,
-      fight.combatants.findIndex(({ id }) => id === fight.turn?.who),
-    );
-    const place = before.filter(({ id }) => !isLeaving(id)).length;
-    if (!passTurn(draft, place, fight.turn.round)) draft.fight = { ...draft.fight, turn: undefined };
+  const { turn } = fight;
+  if (turn && !fight.ended && isLeaving(turn.who)) {
+    // The next to act now stands where it stood.
+    const place = fight.combatants
+      .filter(({ id }) => id === turn.who || !isLeaving(id))
+      .findIndex(({ id }) => id === turn.who);
+    if (!passTurn(draft, place, turn.round)) draft.fight = { ...draft.fight, turn: undefined };
   }
   return draft.finish({ action: 'remove' });
 }
@@ -211,7 +204,7 @@ export function end(current: Fight | undefined, actor: Mover): Step {
   if (!isDm(fight, actor) && !actor.canManageServer && fight.dm !== null) {
     throw new Refusal("Only this fight's DM, or someone with Manage Server, can end it.");
   }
-  const monsters = fight.combatants.filter(({ kind }) => kind === 'monster');
+  const monsters = monstersIn(fight);
   const beaten = monsters.filter(isBeaten);
   const reward = {
     xp: (fight.xpEarned ?? 0) + xpOf(beaten),
@@ -219,16 +212,11 @@ export function end(current: Fight | undefined, actor: Mover): Step {
     challenges: beaten.map(creatureFor).flatMap(({ challenge, xp }) => (xp === undefined && challenge) || []),
   };
   const draft = new Draft({ ...fight, ended: true }, actor);
-  for (const who of fight.combatants.filter(({ kind }) => kind === 'character')) {
+  for (const who of charactersIn(fight)) {
     const after = draft.change(who, afterTheFight(who));
     const isSpared = who.owes?.some(({ purpose }) => purpose !== 'shake off');
     if (isSpared) draft.confide(who, 'saves lapse');
-    if (after.hp !== who.hp)
-      draft.tell(who, {
-        kind: 'changed',
-        secret: [{ what: 'rage ends', figure: who.hp - after.hp }],
-        confidential: true,
-      });
+    if (after.hp !== who.hp) draft.tellChanges(who, [{ what: 'rage ends', figure: who.hp - after.hp }], true);
     if (isSpared || after.hp !== who.hp) draft.tellStatus(who);
   }
   return draft.finish({ action: 'end', reward });

@@ -1,15 +1,14 @@
 // Saving throws as people type them, and the step that rolls one.
 
-import { failsOutright } from '../combat/attack.js';
 import type { SavingThrow } from '../combat/creature.js';
 import type { Edge, TableRules } from '../combat/rules.js';
 import { ABILITY_TYPES } from '../dice/index.js';
 import { Refusal } from '../refusal.js';
 import { capitalised, listed, quoted, wordsOf } from '../text.js';
-import { bonusFor, callFor, DEATH_SAVE, resolve, type SaveChoices } from './demands.js';
+import { bonusFor, callFor, canRoll, DEATH_SAVE, resolve, type SaveChoices } from './demands.js';
 import { Draft, type Mover, missingFigure, tableRulesOf } from './draft.js';
 import type { Step } from './events.js';
-import { type Combatant, creatureFor, type Demand, type Fight, fighterOf } from './fight.js';
+import { type Combatant, creatureFor, type Demand, type Fight } from './fight.js';
 import { CONCENTRATING, hasCondition, isDying } from './health.js';
 import { findTargets } from './names.js';
 import { controls, fightOrParty, requireControl } from './permissions.js';
@@ -35,8 +34,8 @@ const SAVE_WORDS: readonly (readonly [RegExp, AskedSave])[] = [
   [/^fail(?:ed)?$/, { isMade: false }],
 ];
 
-function saveNames(rules: TableRules): string[] {
-  return [...Object.keys(rules.saves), 'death', 'concentration'];
+export function saveNames(rules: TableRules | undefined): string[] {
+  return [...Object.keys(rules?.saves ?? {}), 'death', 'concentration'];
 }
 
 function readWord(word: string, rules: TableRules): AskedSave | undefined {
@@ -99,12 +98,9 @@ function demandOf(draft: Draft, who: Combatant, asked: AskedSave, mayOwe: boolea
     });
   }
   // Another DC puts right the one that was called for.
-  const corrected = owes.find(isNamed);
-  draft.change(who, { owes: who.owes?.filter((each) => each !== corrected) });
-  const usual = tableRulesOf(who, 'saves').concentration(
-    0,
-    who.conditions?.find(({ name }) => name === CONCENTRATING)?.level,
-  );
+  draft.strikeOff(who, owes.find(isNamed));
+  const spellLevel = who.conditions?.find(({ name }) => name === CONCENTRATING)?.level;
+  const usual = tableRulesOf(who, 'saves').concentration(0, spellLevel);
   return { ...usual, dc: dc ?? usual.dc, purpose: 'concentration' };
 }
 
@@ -124,11 +120,8 @@ function rememberBonus(draft: Draft, who: Combatant, demand: Demand, bonus: numb
 function checkChoices(who: Combatant, demand: Demand, { bonus, extra, edge, isMade }: SaveChoices): void {
   const isChanged = Boolean(bonus || extra || edge);
   if (isChanged && isMade !== undefined) throw new Refusal('A save that is already made or failed takes no bonus.');
-  if (
-    demand.purpose === 'death' &&
-    tableRulesOf(who, 'dying').dying.by === 'bleeding' &&
-    (isChanged || isMade !== undefined)
-  ) {
+  const isBleeding = demand.purpose === 'death' && tableRulesOf(who, 'dying').dying.by === 'bleeding';
+  if (isBleeding && (isChanged || isMade !== undefined)) {
     throw new Refusal('The chance to stabilise is a plain 10%. After a Heal check, make them stable.', {
       example: `/fight condition target:${who.name} name:stable`,
     });
@@ -149,16 +142,14 @@ function saveOne(draft: Draft, who: Combatant, { target, save: typed, ...given }
   const demand = demandOf(draft, who, asked, isOwn);
   checkChoices(who, demand, choices);
   if (given.bonus !== undefined) rememberBonus(draft, who, demand, given.bonus);
-  const needsNoBonus =
-    demand.purpose === 'death' || isMade !== undefined || failsOutright(fighterOf(who), demand, rules);
-  if (needsNoBonus || (given.bonus ?? bonusFor(who, demand)) !== undefined) resolve(draft, who, demand, choices);
+  const needsNoBonus = demand.purpose === 'death' || isMade !== undefined;
+  if (needsNoBonus || given.bonus !== undefined || canRoll(who, demand)) resolve(draft, who, demand, choices);
   else if (isAlone && isOwn) {
     const example = `/fight save target:${who.name} save:${typed ?? demand.ability} bonus:+2`;
     throw missingFigure(`Give ${who.name}'s bonus to ${capitalised(demand.ability)} saves.`, example);
   } else {
     // It stays owed, and is asked for again.
-    draft.change(who, { owes: draft.now(who).owes?.filter((each) => each !== demand) });
-    callFor(draft, who, demand, choices);
+    callFor(draft, draft.strikeOff(who, demand), demand, choices);
   }
 }
 

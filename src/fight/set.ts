@@ -5,7 +5,7 @@ import { Refusal } from '../refusal.js';
 import { plainCharacters, quoted } from '../text.js';
 import { Draft, type Mover } from './draft.js';
 import type { Change, Step } from './events.js';
-import { type Combatant, creatureFor, type Fight, presentIn } from './fight.js';
+import { type Combatant, charactersIn, creatureFor, type Fight, presentIn, withOwn } from './fight.js';
 import { withHp } from './health.js';
 import { EXHAUSTION } from './inflict.js';
 import { findTargets, isNameTaken } from './names.js';
@@ -13,29 +13,19 @@ import { type Actor, fightOrParty, openFight, requireControl, requireDm } from '
 import { endRage, startRage } from './rage.js';
 import { settled } from './roster.js';
 import { fallIn } from './turns.js';
-
-/** `15` is a result, and `+2` a bonus to roll with. */
-export type Initiative = { readonly result: number } | { readonly bonus: number };
-
-export function readInitiative(typed: string): Initiative {
-  const [, sign, figure] = /^(?:1?d20 ?(?=[+-]))?([+-])? ?(\d{1,3})$/i.exec(plainCharacters(typed)) ?? [];
-  if (figure) return sign ? { bonus: Number(sign + figure) + 0 } : { result: Number(figure) };
-  throw new Refusal(`${quoted(typed)} is not an initiative. Give a result such as 15, or a bonus such as +2.`, {
-    example: 'initiative:+2',
-  });
-}
+import type { Initiative } from './typed.js';
 
 /** A new bonus is rolled with afresh. */
 export function withInitiative<Who extends Pick<Combatant, 'own' | 'initiative'>>(who: Who, given: Initiative): Who {
-  if ('result' in given) return { ...who, initiative: [given.result, 0] };
-  return { ...who, initiative: undefined, own: { ...who.own, initiative: given.bonus } };
+  if (!given.isBonus) return { ...who, initiative: [given.figure, 0] };
+  return { ...withOwn(who, { initiative: given.figure }), initiative: undefined };
 }
 
 /** Flat-footed AC keeps its distance from it. */
 export function withAc<Who extends Pick<Combatant, 'own' | 'monster' | 'statBlock'>>(who: Who, ac: number): Who {
   const { ac: old = ac, touchAc, flatFootedAc } = creatureFor(who);
   const others = { touchAc: touchAc && Math.min(touchAc, ac), flatFootedAc: flatFootedAc && flatFootedAc + ac - old };
-  return { ...who, own: { ...who.own, ac, ...others } };
+  return withOwn(who, { ac, ...others });
 }
 
 /** What can be set on a combatant. */
@@ -46,8 +36,8 @@ export interface Changes {
   readonly hp?: number;
   readonly temp?: number;
   readonly dead?: boolean;
-  readonly dr?: readonly Defence[];
-  readonly resists?: readonly Defence[];
+  readonly dr?: Defence[];
+  readonly resists?: Defence[];
   readonly partner?: string;
   readonly player?: string;
   readonly hidden?: boolean;
@@ -64,15 +54,6 @@ export interface Setting {
   readonly dm?: string;
   readonly changes: Changes;
 }
-
-type Edited = readonly [who: Combatant, change: Change];
-type Edit = Exclude<keyof Changes, 'rage'>;
-type Editor<Key extends Edit> = (
-  who: Combatant,
-  value: NonNullable<Changes[Key]>,
-  fight: Fight,
-  actor: Actor,
-) => Edited;
 
 const OFF = /^(off|no|none|false|end|stop|0)$/i;
 const ON = /^(on|yes|true|start)$/i;
@@ -95,7 +76,7 @@ function revived(who: Combatant): Combatant {
   return withHp({ ...who, ...harms, ...whole, conditions }, 1);
 }
 
-function setHp(who: Combatant, hp: number): Edited {
+function setHp(who: Combatant, hp: number): Combatant {
   if (hp > who.maxHp) {
     throw new Refusal(`${who.name} has a maximum of ${who.maxHp} HP. Raise that too.`, {
       example: `/fight set target:${who.name} hp:${hp} max_hp:${hp}`,
@@ -103,97 +84,64 @@ function setHp(who: Combatant, hp: number): Edited {
   }
   if (hp < 0 && !combatRulesOf(who.game).goesBelowZero)
     throw new Refusal(`In ${gameById(who.game).label}, hit points stop at 0.`);
-  return [withHp(who.dead && hp > 0 ? revived(who) : who, hp), { what: 'hp' }];
+  return withHp(who.dead && hp > 0 ? revived(who) : who, hp);
 }
 
-function setPartner(who: Combatant, typed: string, fight: Fight, actor: Actor): Edited {
-  if (OFF.test(typed) && !isNameTaken(fight, typed)) return [{ ...who, partner: null }, { what: 'no partner' }];
+function partnerNamed({ fight, actor }: Draft, who: Combatant, typed: string): Combatant['partner'] {
+  if (OFF.test(typed) && !isNameTaken(fight, typed)) return null;
   const [partner, ...more] = findTargets(fight, typed, actor);
   if (!partner || more.length || partner.id === who.id) {
     throw new Refusal(`A friend shield needs one partner, other than ${who.name}.`);
   }
   // Or a player could hurt anyone's character through their own.
   requireControl(fight, actor, [partner], 'pass damage on to');
-  return [{ ...who, partner: partner.id }, { what: 'partner' }];
+  return partner.id;
 }
-
-function setDefences(who: Combatant, given: readonly Defence[], sort: 'dr' | 'resists'): Edited {
-  const defences = withDefences(creatureFor(who).defences, given, sort);
-  return [
-    { ...who, own: { ...who.own, defences } },
-    { what: sort, defences: [...given] },
-  ];
-}
-
-function setGame(who: Combatant, game: string): Edited {
-  const moved = { ...who, game };
-  return [who.dead ? moved : withHp(moved, who.hp), { what: 'game', game }];
-}
-
-const EDITORS: { readonly [Key in Edit]: Editor<Key> } = {
-  game: setGame,
-  maxHp: (who, maxHp) => [{ ...who, maxHp, hp: Math.min(who.hp, maxHp) }, { what: 'maxHp' }],
-  hp: setHp,
-  temp: (who, amount) => [{ ...who, temp: amount ? [{ source: '', amount }] : [] }, { what: 'temp' }],
-  dead: (who, dead) =>
-    dead
-      ? [{ ...who, dead, hp: Math.min(who.hp, 0) }, { what: 'dead' }]
-      : [who.dead ? revived(who) : who, { what: 'alive' }],
-  dr: (who, dr) => setDefences(who, dr, 'dr'),
-  resists: (who, resists) => setDefences(who, resists, 'resists'),
-  partner: setPartner,
-  player: (who, owner, fight, actor) => {
-    requireDm(fight, actor, 'give a character to a player');
-    return [{ ...who, kind: 'character', owner }, { what: 'player' }];
-  },
-  ac: (who, ac) => [withAc(who, ac), { what: 'ac', figure: ac }],
-  touchAc: (who, touchAc) => [
-    { ...who, own: { ...who.own, touchAc } },
-    { what: 'touch ac', figure: touchAc },
-  ],
-  flatFootedAc: (who, flatFootedAc) => [
-    { ...who, own: { ...who.own, flatFootedAc } },
-    { what: 'flat-footed ac', figure: flatFootedAc },
-  ],
-  initiative: (who, given) => [
-    withInitiative(who, given),
-    'result' in given
-      ? { what: 'initiative', figure: given.result }
-      : { what: 'initiative bonus', figure: given.bonus },
-  ],
-  level: (who, level) => [
-    { ...who, own: { ...who.own, level } },
-    { what: 'level', figure: level },
-  ],
-  con: (who, con) => [
-    { ...who, own: { ...who.own, scores: { ...creatureFor(who).scores, con } } },
-    { what: 'con', figure: con },
-  ],
-  hidden: (who, hidden) => [{ ...who, hidden }, { what: hidden ? 'hidden' : 'shown' }],
-};
 
 /** The order matters: a rage goes by the game, level and Con that the same command gives, and hit points by the maximum. */
-const BEFORE_RAGE = ['game', 'level', 'con'] as const;
-const AFTER_RAGE = [
-  ...(['maxHp', 'hp', 'temp', 'dead', 'dr', 'resists', 'partner', 'player', 'hidden'] as const),
-  ...(['ac', 'touchAc', 'flatFootedAc', 'initiative'] as const),
-];
-
-function edit<Key extends Edit>(draft: Draft, who: Combatant, key: Key, changes: Changes): Change[] {
-  const value = changes[key];
-  if (value === undefined) return [];
-  const [edited, change] = EDITORS[key](draft.now(who), value, draft.fight, draft.actor);
-  draft.change(who, edited);
-  return [change];
-}
-
-function editAll(draft: Draft, who: Combatant, changes: Changes): void {
-  const made = [
-    ...BEFORE_RAGE.flatMap((key) => edit(draft, who, key, changes)),
-    ...(changes.rage === undefined ? [] : setRage(draft, who, changes.rage)),
-    ...AFTER_RAGE.flatMap((key) => edit(draft, who, key, changes)),
-  ];
-  draft.tell(who, { kind: 'changed', secret: made });
+function editAll(draft: Draft, target: Combatant, changes: Changes): void {
+  const { game, level, con, rage, maxHp, hp, temp, dead, partner, player, hidden } = changes;
+  const { ac, touchAc, flatFootedAc, initiative } = changes;
+  const made: Change[] = [];
+  let who = draft.now(target);
+  const edit = (what: Change['what'], edited: Partial<Combatant>, details?: Omit<Change, 'what'>): void => {
+    who = draft.change(who, edited);
+    made.push({ what, ...details });
+  };
+  if (game !== undefined) edit('game', who.dead ? { game } : withHp({ ...who, game }, who.hp), { game });
+  if (level !== undefined) edit('level', withOwn(who, { level }), { figure: level });
+  if (con !== undefined) edit('con', withOwn(who, { scores: { ...creatureFor(who).scores, con } }), { figure: con });
+  if (rage !== undefined) {
+    made.push(...setRage(draft, who, rage));
+    who = draft.now(who);
+  }
+  if (maxHp !== undefined) edit('maxHp', { maxHp, hp: Math.min(who.hp, maxHp) });
+  if (hp !== undefined) edit('hp', setHp(who, hp));
+  if (temp !== undefined) edit('temp', { temp: temp ? [{ source: '', amount: temp }] : [] });
+  if (dead) edit('dead', { dead, hp: Math.min(who.hp, 0) });
+  if (dead === false) edit('alive', who.dead ? revived(who) : who);
+  for (const sort of ['dr', 'resists'] as const) {
+    const given = changes[sort];
+    if (!given) continue;
+    edit(sort, withOwn(who, { defences: withDefences(creatureFor(who).defences, given, sort) }), { defences: given });
+  }
+  if (partner !== undefined) {
+    const id = partnerNamed(draft, who, partner);
+    edit(id === null ? 'no partner' : 'partner', { partner: id });
+  }
+  if (player !== undefined) {
+    requireDm(draft.fight, draft.actor, 'give a character to a player');
+    edit('player', { kind: 'character', owner: player });
+  }
+  if (hidden !== undefined) edit(hidden ? 'hidden' : 'shown', { hidden });
+  if (ac !== undefined) edit('ac', withAc(who, ac), { figure: ac });
+  if (touchAc !== undefined) edit('touch ac', withOwn(who, { touchAc }), { figure: touchAc });
+  if (flatFootedAc !== undefined) edit('flat-footed ac', withOwn(who, { flatFootedAc }), { figure: flatFootedAc });
+  if (initiative) {
+    const what = initiative.isBonus ? 'initiative bonus' : 'initiative';
+    edit(what, withInitiative(who, initiative), { figure: initiative.figure });
+  }
+  draft.tellChanges(who, made);
   draft.tellStatus(who);
 }
 
@@ -204,7 +152,7 @@ function targetsOf(fight: Fight, actor: Actor, { target, dm, changes }: Setting)
   if (!keys.length && dm === undefined) throw new Refusal('Say what to change.', { example });
   if (!keys.length) return [];
   if (target !== undefined) return findTargets(fight, target, actor);
-  if (keys.every((key) => key === 'game')) return fight.combatants.filter(({ kind }) => kind === 'character');
+  if (keys.every((key) => key === 'game')) return charactersIn(fight);
   const own = presentIn(fight).filter(({ owner }) => owner === actor.userId);
   if (own.length !== 1) throw new Refusal('Say whom to change.', { example });
   return own;

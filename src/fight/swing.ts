@@ -149,10 +149,8 @@ export function swingAt(assault: Assault, target: Combatant, toHit: number, give
   const swing = isForced ? ({ ...aimed.swing, criticals: 'always' } as const) : aimed.swing;
   const { bonus, edge } = swing;
   const extra = draft.rollExtra(swing.extra);
-  const { result, shown } = draft.rollD20(
-    attacker,
-    rules.outcome({ ...swing, bonus: bonus + extra, extra: undefined }),
-  );
+  const withExtra = { ...swing, bonus: bonus + extra, extra: undefined };
+  const { result, shown } = draft.rollD20(attacker, rules.outcome(withExtra));
   const chance = draft.actor.simulation ? undefined : chanceAtLeast(distribution(rules.outcome(swing)), MISS + 1);
   draft.tell(attacker, {
     ...told,

@@ -1,7 +1,9 @@
 // Every text in a step that a user may have typed, other than a combatant's name, so that it can be found and erased.
+
 import type { Action } from '../combat/creature.js';
 import type { FightEvent, Step } from './events.js';
 import type { Combatant, Condition } from './fight.js';
+import { withEach } from './fight.js';
 
 /** Gives the text to stand in its place. `about` is a combatant's id, and `blank` what an erased text of its kind reads. */
 type Rewrite = (about: number, text: string, blank: string) => string;
@@ -34,9 +36,8 @@ function rewrittenEvent(event: FightEvent, rewrite: Rewrite): FightEvent {
 }
 
 export function withTextsRewritten({ fight, entry }: Step, rewrite: Rewrite): Step {
-  const each = (who: Combatant): Combatant => rewrittenCombatant(who, rewrite);
   return {
-    fight: { ...fight, combatants: fight.combatants.map(each), party: fight.party?.map(each) },
+    fight: withEach(fight, (who) => rewrittenCombatant(who, rewrite)),
     entry: { ...entry, events: entry.events.map((event) => rewrittenEvent(event, rewrite)) },
   };
 }

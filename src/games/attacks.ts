@@ -1,6 +1,6 @@
 // How an entry of a stat block becomes an Attack, in any tabletop edition. Odd text is left to the DM, never refused.
 
-import { sum } from 'd3-array';
+import { range, sum } from 'd3-array';
 import memoize from 'memoize';
 import {
   type Action,
@@ -13,7 +13,8 @@ import {
   rollsToHit,
   TURN_POINTS,
 } from '../combat/creature.js';
-import { bounds, findDamageType, parseDice } from '../dice/index.js';
+import type { ParsedDamage } from '../dice/index.js';
+import { bounds, findDamageType, parseDice, printDice } from '../dice/index.js';
 import { unlessRefused } from '../refusal.js';
 import { present } from '../text.js';
 import { plainDice } from './ruleset.js';
@@ -139,6 +140,19 @@ export function inVariant<E extends Entry>(entry: E, variant: string): E {
   }
   const inflicts = entry.inflicts?.map((each) => (each.when === variant ? { ...each, when: undefined } : each));
   return { ...entry, name: `${entry.name} (${variant})`, damage, inflicts };
+}
+
+/** Damage as someone typed it. */
+export function damageTyped({ parts }: ParsedDamage): Damage[] {
+  return parts.map(({ quantity, type = 'weapon' }) => ({ dice: printDice(quantity), type }));
+}
+
+/** The attacks of a turn as someone typed them. The last bonus, or the last damage, serves for any further ones. */
+export function paired<Blow>(bonuses: readonly number[], blows: readonly Blow[]): [number, Blow][] {
+  return range(Math.max(bonuses.length, blows.length)).flatMap((place) => {
+    const [toHit, blow] = [bonuses[place] ?? bonuses.at(-1), blows[place] ?? blows.at(-1)];
+    return toHit === undefined || blow === undefined ? [] : [[toHit, blow]];
+  });
 }
 
 export function actionOf(attack: Attack, kind: Action['kind'], times = '1'): Action {

@@ -3,12 +3,12 @@
 import { createHash } from 'node:crypto';
 import { creatureSchema } from '../combat/creature.js';
 import type { Fight } from '../fight/fight.js';
+import { everyoneIn, withEach } from '../fight/fight.js';
 import { jsonAs } from '../read-json.js';
 import type { Queries } from './database/tables.js';
-import { withEach } from './fight-steps.js';
 
-function copiesUsedBy({ combatants, party = [] }: Fight): string[] {
-  return [...new Set([...combatants, ...party].flatMap(({ monster }) => monster?.copy ?? []))];
+function copiesUsedBy(fight: Fight): string[] {
+  return [...new Set(everyoneIn(fight).flatMap(({ monster }) => monster?.copy ?? []))];
 }
 
 /** One whose copy is damaged, or was erased with its user, keeps its hit points and loses the rest. */

@@ -4,7 +4,7 @@ import { LRUCache } from 'lru-cache';
 import memoize from 'memoize';
 import { z } from 'zod';
 import { type About, type LogEntry, logEntrySchema, type Step } from '../fight/events.js';
-import { type Combatant, type Fight, fightSchema } from '../fight/fight.js';
+import { type Combatant, type Fight, fightSchema, withEach } from '../fight/fight.js';
 import { format1Entry, format1Fight } from '../fight/format-1.js';
 import { withTextsRewritten } from '../fight/texts.js';
 import { jsonAs } from '../read-json.js';
@@ -41,11 +41,6 @@ export const readEntry: (json: string) => LogEntry | undefined = recentlyRead(st
 export function readStep(row: StepColumns): StoredStep | undefined {
   const [fight, entry, authors] = [readFight(row.fight), readEntry(row.entry), jsonAs(authorsSchema, row.authors)];
   return fight && entry && authors && { fight, entry, authors };
-}
-
-/** The fight with this change to each of its combatants and its party. */
-export function withEach(fight: Fight, change: (who: Combatant) => Combatant): Fight {
-  return { ...fight, combatants: fight.combatants.map(change), party: fight.party?.map(change) };
 }
 
 /** Stat blocks are kept apart, in `fight_creatures`. */

@@ -1,33 +1,45 @@
 // The character in a duel. It is always given as a user would type it, so that a reply can show all that it rests on.
+
+import { z } from 'zod';
 import { type Attack, type Creature, type Defence, PLAIN_CREATURE } from '../../combat/creature.js';
-import { costsHitPoints, coversWeapons } from '../../combat/damage.js';
+import { costsHitPoints, coversWeapons, printBypass } from '../../combat/damage.js';
+import { MOST_DUEL_HP } from '../../combat/duel.js';
 import { readDr, readResistances } from '../../combat/read-defences.js';
+import { EDGES } from '../../combat/rules.js';
+import type { ParsedDamage } from '../../dice/index.js';
 import {
   type Advantage,
   bounds,
   parseAttackBonus,
   parseDamage,
-  printDice,
   type Quantity,
   readQualities,
 } from '../../dice/index.js';
 import { Refusal } from '../../refusal.js';
 import { counted, plainCharacters, present, quoted, signed } from '../../text.js';
+import { damageTyped, paired } from '../attacks.js';
 
 const MOST_DUEL_ATTACKS = 20;
 
-export interface CharacterFigures {
-  readonly hp: number;
-  readonly ac: number;
-  readonly attack: string;
-  readonly damage: string;
-  readonly crit?: string;
-  readonly bypass?: string;
-  readonly initiative?: string;
-  readonly advantage?: 'advantage' | 'disadvantage';
-  readonly dr?: string;
-  readonly resists?: string;
-}
+const text = z.string().optional();
+const hitPoints = z.coerce.number().int().min(1).max(MOST_DUEL_HP);
+
+/** All that a duel rests on, in the order in which a reply shows it. */
+export const figuresSchema = z.object({
+  hp: hitPoints,
+  ac: z.coerce.number().int(),
+  attack: z.string(),
+  advantage: z.enum(EDGES).optional(),
+  damage: z.string(),
+  crit: text,
+  bypass: text,
+  initiative: text,
+  dr: text,
+  resists: text,
+  monster_hp: hitPoints.optional(),
+});
+
+export type DuelFigures = z.infer<typeof figuresSchema>;
 
 /** Plain data, so that it can go to a worker. */
 export interface Character {
@@ -38,8 +50,8 @@ export interface Character {
   readonly attacks: readonly Attack[];
   readonly edge?: Advantage;
   readonly extra?: Quantity;
-  /** On how its damage was read. */
-  readonly notes: readonly string[];
+  /** How each damage was read. */
+  readonly readings: readonly Pick<ParsedDamage, 'notes' | 'comment'>[];
 }
 
 type Critical = Pick<Attack, 'critRange' | 'critMultiplier'>;
@@ -59,11 +71,7 @@ function readInitiative(typed: string): number {
   throw new Refusal(`${quoted(typed)} is not an initiative bonus.`, { example: 'initiative:+2' });
 }
 
-function readBlow(
-  text: string,
-  critical: Critical,
-  bypass: readonly string[],
-): { attack: Attack; notes: readonly string[] } {
+function readBlow(text: string, critical: Critical, bypass: string[]): { attack: Attack; typed: ParsedDamage } {
   const typed = parseDamage(text);
   const sapping = typed.parts.find(({ type = 'weapon' }) => !costsHitPoints(type))?.type;
   const [stray] = present(typed.critical && 'crit', typed.half && 'half', typed.nonlethal && 'nonlethal', sapping);
@@ -74,25 +82,23 @@ function readBlow(
   if (typed.parts.some(({ quantity }) => bounds(quantity).max < 0)) {
     throw new Refusal(`Damage cannot be below 0, as ${quoted(text)} is.`, { example: 'damage:1d8+4 slashing' });
   }
-  const damage = typed.parts.map(({ quantity, type = 'weapon' }) => ({ dice: printDice(quantity), type }));
   const attack = {
     name: 'Attack',
     critRange: critical.critRange ?? typed.critRange,
     critMultiplier: critical.critMultiplier ?? typed.critMultiplier,
     qualities: [...typed.qualities, ...bypass],
-    effects: [{ damage, inflicts: [] }],
+    effects: [{ damage: damageTyped(typed), inflicts: [] }],
     leftToDm: [],
   };
-  return { attack, notes: present(...typed.notes, typed.comment && `${quoted(typed.comment)} is only a label.`) };
+  return { attack, typed };
 }
 
-export function readCharacter(figures: CharacterFigures): Character {
+export function readCharacter(figures: DuelFigures): Character {
   const { hp, ac, attack, damage, crit, bypass = '', initiative, advantage, dr = '', resists = '' } = figures;
   const { bonuses, extra, advantage: typedEdge } = parseAttackBonus(attack);
   if (advantage && typedEdge && advantage !== typedEdge) {
-    throw new Refusal(
-      `The attack has ${typedEdge.replace('elven', 'elven accuracy')}, so leave out the advantage option.`,
-    );
+    const has = typedEdge.replace('elven', 'elven accuracy');
+    throw new Refusal(`The attack has ${has}, so leave out the advantage option.`);
   }
   const pieces = damage.split(';').filter((piece) => piece.trim());
   const count = bonuses.length === 1 ? pieces.length : bonuses.length;
@@ -102,18 +108,14 @@ export function readCharacter(figures: CharacterFigures): Character {
     throw new Refusal(message, { example: 'attack:+5/+5 damage:1d8+3 slashing; 1d6 piercing' });
   }
   const blows = pieces.map((piece) => readBlow(piece, crit ? readCritical(crit) : {}, readQualities(bypass)));
-  // As in a saved build, the last damage serves for any further attacks.
-  const attacks = Array.from({ length: count }, (_, place) => place).flatMap((place) => {
-    const blow = blows[place] ?? blows.at(-1);
-    return blow ? { ...blow.attack, toHit: bonuses[place] ?? bonuses[0] } : [];
-  });
+  const attacks = paired(bonuses, blows).map(([toHit, blow]) => ({ ...blow.attack, toHit }));
   const creature = {
     ...PLAIN_CREATURE,
     initiative: initiative ? readInitiative(initiative) : 0,
     defences: [...readDr(dr), ...readResistances(resists)],
   };
-  const notes = [...new Set(blows.flatMap((blow) => blow.notes))];
-  return { hp, ac, creature, attacks, edge: typedEdge ?? advantage, extra, notes };
+  const readings = blows.map(({ typed: { notes, comment } }) => ({ notes, comment }));
+  return { hp, ac, creature, attacks, edge: typedEdge ?? advantage, extra, readings };
 }
 
 const KIND_WORDS: Partial<Record<Defence['kind'], string>> = {
@@ -122,11 +124,11 @@ const KIND_WORDS: Partial<Record<Defence['kind'], string>> = {
   vulnerability: 'vulnerable',
 };
 
-/** As they are typed. One that holds only against spells plays no part in a duel. */
-export function defenceFigures(defences: readonly Defence[]): Pick<CharacterFigures, 'dr' | 'resists'> {
-  const dr = defences
-    .filter(({ kind }) => kind === 'dr')
-    .map(({ amount, unless }) => `${amount}/${unless.map((all) => all.join(' and ')).join(' or ') || '-'}`);
+/** As they are typed. A defence that holds only against spells plays no part in a duel. */
+export function standingFigures(who: Pick<Creature, 'ac' | 'initiative' | 'defences'>): Partial<DuelFigures> {
+  const { ac, defences } = who;
+  const initiative = who.initiative === undefined ? undefined : signed(who.initiative);
+  const dr = defences.filter(({ kind }) => kind === 'dr').map((each) => `${each.amount}/${printBypass(each) || '-'}`);
   const resists = defences.flatMap((each) => {
     const word = KIND_WORDS[each.kind];
     if (word === undefined || each.only.length > 0) return [];
@@ -136,13 +138,11 @@ export function defenceFigures(defences: readonly Defence[]): Pick<CharacterFigu
       present(word, each.unless.length > 0 && 'nonmagical', type, each.amount?.toString()).join(' '),
     );
   });
-  return { dr: dr.join(', ') || undefined, resists: resists.join(', ') || undefined };
+  return { ac, initiative, dr: dr.join(', ') || undefined, resists: resists.join(', ') || undefined };
 }
 
 /** An attack that the tracker has learned, as it is typed. */
-export function attackFigures(
-  attacks: readonly Attack[],
-): Partial<Pick<CharacterFigures, 'attack' | 'damage' | 'crit' | 'bypass'>> {
+export function attackFigures(attacks: readonly Attack[]): Partial<DuelFigures> {
   const rolled = attacks.flatMap(({ toHit, ...rest }) => (toHit === undefined ? [] : { toHit, ...rest }));
   const [first] = rolled;
   if (!first) return {};

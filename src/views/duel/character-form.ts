@@ -1,9 +1,13 @@
 // The buttons and the form of a tabletop duel, and the footer that carries its figures from a reply to its buttons.
+
 import { z } from 'zod';
 import { MOST_DUEL_HP } from '../../combat/duel.js';
+import { EDGES } from '../../combat/rules.js';
 import { button, controlKey, customId, unknownControl } from '../../discord/controls.js';
 import { formKey, openForm } from '../../discord/forms.js';
 import type { Component, FormReply } from '../../discord/replies/reply.js';
+import type { DuelFigures } from '../../games/character-duel/character.js';
+import { figuresSchema } from '../../games/character-duel/character.js';
 import type { Monster } from '../../games/index.js';
 import { clipped, plainCharacters } from '../../text.js';
 
@@ -17,7 +21,7 @@ export const CHARACTER_CHART = controlKey('duel.c', against);
 /** The menu for an ambiguous name, with the options that are not remembered: `monster_hp` and `advantage`. */
 export const CHARACTER_PICK = controlKey(
   'duel.which',
-  z.tuple([z.int().min(1).max(MOST_DUEL_HP).nullish(), z.enum(['advantage', 'disadvantage']).nullish()]),
+  z.tuple([z.int().min(1).max(MOST_DUEL_HP).nullish(), z.enum(EDGES).nullish()]),
 );
 
 export const LONGEST_FIGURES = { attack: 150, damage: 400, resists: 300 } as const;
@@ -48,26 +52,6 @@ export const CHARACTER_FORM = formKey('duel.sheet', against, {
 export function characterDuelButton({ game, id }: Monster): Component {
   return button('Duel', customId(CHARACTER_DUEL, [game.id, id]));
 }
-
-const text = z.string().optional();
-const hitPoints = z.coerce.number().int().min(1).max(MOST_DUEL_HP);
-
-/** All that a duel rests on, in the order in which the footer shows it. */
-const figuresSchema = z.object({
-  hp: hitPoints,
-  ac: z.coerce.number().int(),
-  attack: z.string(),
-  advantage: z.enum(['advantage', 'disadvantage']).optional(),
-  damage: z.string(),
-  crit: text,
-  bypass: text,
-  initiative: text,
-  dr: text,
-  resists: text,
-  monster_hp: hitPoints.optional(),
-});
-
-export type DuelFigures = z.infer<typeof figuresSchema>;
 
 const JOINT = ' · ';
 

@@ -4,7 +4,7 @@ import type { APIEmbedField } from 'discord-api-types/v10';
 import { button, customId, row } from '../../discord/controls.js';
 import { escapeText } from '../../discord/replies/markdown.js';
 import type { Message } from '../../discord/replies/reply.js';
-import type { Character } from '../../games/character-duel/character.js';
+import type { Character, DuelFigures } from '../../games/character-duel/character.js';
 import type { Setup } from '../../games/character-duel/duel.js';
 import type { Foe } from '../../games/character-duel/foe.js';
 import {
@@ -16,10 +16,10 @@ import {
 import { type Uncounted, uncountedIn } from '../../games/character-duel/uncounted.js';
 import type { Monster } from '../../games/index.js';
 import type { Refinement } from '../../games/ruleset.js';
-import { capitalised, clipped, figure, listed, percent, present } from '../../text.js';
+import { capitalised, clipped, figure, listed, percent, present, quoted } from '../../text.js';
 import { ENTRY_OPEN } from '../monster/entry.js';
 import { DEADLY, withArticle } from '../monster/words.js';
-import { CHARACTER_CHANGE, CHARACTER_CHART, type DuelFigures, figuresFooter } from './character-form.js';
+import { CHARACTER_CHANGE, CHARACTER_CHART, figuresFooter } from './character-form.js';
 import type { WinChartQuestion } from './chart.js';
 import { bestChangeLine, NOT_SAFE, verdictOf, winPercent } from './verdict.js';
 
@@ -31,6 +31,13 @@ export interface CharacterDuel {
   /** Plain sentences on how the monster and the character were chosen. */
   readonly remarks: readonly string[];
 }
+
+/** Where a duel's character came from. */
+export const ORIGINS = {
+  last: 'With the character of your last duel.',
+  party: (name: string): string => `As ${name}, of the party.`,
+  build: (name: string): string => `As your build ${name}.`,
+};
 
 function improvementWords(change: Improvement, { ac }: Character): string {
   switch (change.kind) {
@@ -96,17 +103,16 @@ function strengthsOf({ hasSpells, tricks }: Foe, { harms, hasLegendaryActions }:
   return [...new Set(present(...harms, hasSpells && 'spells', hasLegendaryActions && 'legendary actions', ...tricks))];
 }
 
-function noteLines(
-  { character, remarks }: CharacterDuel,
-  uncounted: Uncounted,
-  strengths: readonly string[],
-): string[] {
+function noteLines({ character, remarks }: CharacterDuel, uncounted: Uncounted, strengths: string[]): string[] {
   const { getsUp, absorbed, needsWeaponType } = uncounted;
+  const readings = character.readings.flatMap(({ notes, comment }) =>
+    present(...notes, comment && `${quoted(comment)} is only a label.`),
+  );
   return present(
     getsUp && 'A win only drops it: it gets up again unless its regeneration is stopped.',
     absorbed.length > 0 && `Your ${listed(absorbed)} damage heals it, which is not counted.`,
     needsWeaponType && 'The kind of weapon matters here: add slashing, piercing or bludgeoning to your damage.',
-    escapeText([...remarks, ...character.notes].join(' ')),
+    escapeText([...remarks, ...new Set(readings)].join(' ')),
     `Left out: ${strengths.length > 0 ? `its ${someOf(strengths)}; ` : ''}range, surprise and tactics.`,
   );
 }
@@ -173,11 +179,8 @@ export function characterChartQuestion(duel: CharacterDuel, setup: Setup, wins: 
   const uncounted = uncountedIn(character, foe, setup);
   const dangers = dangerLines(uncounted);
   const isPartial = dangers.length + strengthsOf(foe, uncounted).length > 0;
-  const warnings = present(
-    isPartial && '**This counts blows alone.**',
-    ...dangers,
-    foe.plain && `${withRefinements(foe)}.`,
-  );
+  const refined = foe.plain && `${withRefinements(foe)}.`;
+  const warnings = present(isPartial && '**This counts blows alone.**', ...dangers, refined);
   return {
     title: `${escapeText(monster.name)}: your chance by hit points`,
     wins,

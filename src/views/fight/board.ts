@@ -2,10 +2,11 @@ import { button, customId, menu, row } from '../../discord/controls.js';
 import { LIMITS } from '../../discord/replies/limits.js';
 import { escapeText } from '../../discord/replies/markdown.js';
 import type { Component, Message, Row } from '../../discord/replies/reply.js';
-import { isReady, legendaryLeft, limitedAttacks } from '../../fight/actions.js';
+import { isReady, legendaryLeft, limitedAttacks, poolOf } from '../../fight/actions.js';
 import { isConfidential } from '../../fight/demands.js';
-import { type Combatant, creatureFor, type Fight, whoseTurn } from '../../fight/fight.js';
+import { type Combatant, creatureFor, type Fight, monstersIn, whoseTurn } from '../../fight/fight.js';
 import { healthWord, isDown, numbersOf, seemsGone } from '../../fight/health.js';
+import { likelyTargets } from '../../fight/offers.js';
 import { type Actor, isDm, showsNumbers } from '../../fight/permissions.js';
 import { difficultyOf } from '../../fight/roster.js';
 import { gameById } from '../../games/index.js';
@@ -35,7 +36,7 @@ function secretDetails(fight: Fight, who: Combatant): string[] {
     partner && `shielded by ${partner.name}`,
     ...Object.entries(scoresLost).map(([ability, { lost }]) => `${capitalised(ability)} -${lost}`),
     negativeLevels && counted(negativeLevels, 'negative level'),
-    ...spent.map(({ name, pool }) => `${pool ?? name} spent`),
+    ...spent.map((attack) => `${poolOf(attack)} spent`),
     fastHealingOnly && `heal it ${fastHealing} a turn ${fastHealingOnly}`,
     legendaryUses && `legendary ${legendaryLeft(who)} of ${legendaryUses}`,
     legendaryResistances && counted(legendaryResistances - (used.resistance ?? 0), 'resistance'),
@@ -67,18 +68,10 @@ export function historyButtons({ steps, stamp }: Fight): Component[] {
   return [button('Log', customId(OPEN_LOG, [])), button('Undo', customId(UNDO, [steps, stamp]))];
 }
 
-/** Its foes first. A hidden one that is down comes last, since it may be a troll to finish off. */
-export function likelyTargets({ combatants }: Fight, attacker: Combatant): Combatant[] {
-  const others = combatants.filter((who) => who !== attacker && (who.hidden || !who.dead));
-  const rank = (who: Combatant): number =>
-    seemsGone(who) ? 4 : 2 * Number(who.kind === attacker.kind) + Number(isDown(who));
-  return others.sort((a, b) => rank(a) - rank(b)).slice(0, LIMITS.choices);
-}
-
 /** One pick makes the usual attack of whoever's turn it is. */
 function quickAttackRows(fight: Fight): Row[] {
   const acting = whoseTurn(fight);
-  const targets = acting ? likelyTargets(fight, acting).filter((who) => !seemsGone(who)) : [];
+  const targets = acting ? likelyTargets(fight, acting, LIMITS.choices).filter((who) => !seemsGone(who)) : [];
   if (!acting || !fight.turn || targets.length === 0) return [];
   const options = targets.map(({ name }) => ({ label: name, value: name }));
   return [row(menu(`${acting.name} attacks…`, customId(QUICK_ATTACK, [fight.turn.round, acting.id]), options))];
@@ -98,7 +91,7 @@ function controlRows(fight: Fight, more: number | undefined): Row[] {
   const reading = row(button('Numbers', customId(SHOW, [0])), ...historyButtons(fight), ...paging);
   if (fight.ended || !fight.combatants.length) return [reading];
   const { turn, steps, stamp } = fight;
-  const monsters = fight.combatants.filter(({ kind }) => kind === 'monster');
+  const monsters = monstersIn(fight);
   const isWon = monsters.length > 0 && monsters.every(isDown);
   const onward = turn ? customId(NEXT, [turn.round, turn.who]) : customId(START, []);
   return [

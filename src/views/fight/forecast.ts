@@ -1,4 +1,3 @@
-import type { APIEmbedField } from 'discord-api-types/v10';
 import { escapeText } from '../../discord/replies/markdown.js';
 import type { Message } from '../../discord/replies/reply.js';
 import type { Combatant } from '../../fight/fight.js';
@@ -23,13 +22,10 @@ function forecastText({ runs, win, low, high, likeliestToDrop }: Forecast): stri
   ).join('\n');
 }
 
-function withField(board: Message, value: string): Message {
-  const field: APIEmbedField = { name: 'The party’s chance', value };
-  return { ...board, embeds: board.embeds?.map((embed) => ({ ...embed, fields: [field] })) };
-}
-
 export function withForecast(board: Message, forecast: Forecast | undefined): Message {
-  return withField(board, forecast ? forecastText(forecast) : 'This fight is too large to simulate.');
+  const value = forecast ? forecastText(forecast) : 'This fight is too large to simulate.';
+  const fields = [{ name: 'The party’s chance', value }];
+  return { ...board, embeds: board.embeds?.map((embed) => ({ ...embed, fields })) };
 }
 
 export function withForecastNeeds(board: Message, lacking: readonly Combatant[]): Message {

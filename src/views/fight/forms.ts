@@ -1,15 +1,18 @@
 import type { APISelectMenuOption } from 'discord-api-types/v10';
 import { z } from 'zod';
-import type { Action } from '../../combat/creature.js';
+import { isOnItsTurn } from '../../combat/creature.js';
+import { EDGES } from '../../combat/rules.js';
 import { DAMAGE_TYPES } from '../../dice/damage-words.js';
 import { button, customId, menu, row } from '../../discord/controls.js';
 import { formKey, openForm } from '../../discord/forms.js';
 import { LIMITS } from '../../discord/replies/limits.js';
 import type { FormReply, Message } from '../../discord/replies/reply.js';
-import { conditionsShown, RAGING, STABLE } from '../../fight/conditions.js';
+import { conditionsOffered, conditionsShown } from '../../fight/conditions.js';
 import { type Combatant, creatureFor, type Fight } from '../../fight/fight.js';
 import { healthWord, numbersOf } from '../../fight/health.js';
-import { conditionNames } from '../../fight/inflict.js';
+import type { Offer } from '../../fight/offers.js';
+import { attackChoices, mustGiveAc } from '../../fight/offers.js';
+import type { Actor } from '../../fight/permissions.js';
 import { capitalised, clipped, present } from '../../text.js';
 import { ACT, type FormAction, PICK_TARGETS, SUBMIT } from './keys.js';
 import { ACTION_NAMES } from './lines.js';
@@ -72,13 +75,13 @@ const id = z.int().min(0);
 const D20 = { type: 'text', label: 'Your own d20, if you rolled it', placeholder: '17, or 17, 4 for two' } as const;
 const TARGETS = ACTION_FORM.fields.target;
 
+function optionsOf(names: readonly string[]): APISelectMenuOption[] {
+  return [...new Set(names)].slice(0, LIMITS.choices).map((name) => ({ label: capitalised(name), value: name }));
+}
+
 function targetMenu(targets: readonly Combatant[], chosen?: Combatant): { options: APISelectMenuOption[] } {
-  return {
-    options: targetOptions(targets.slice(0, LIMITS.choices)).map((option) => ({
-      ...option,
-      default: option.value === chosen?.name,
-    })),
-  };
+  const options = targetOptions(targets.slice(0, LIMITS.choices));
+  return { options: options.map((option) => ({ ...option, default: option.value === chosen?.name })) };
 }
 
 /** Its state is the attacker, unless the action that is picked is another's. */
@@ -93,20 +96,12 @@ export const ATTACK_FORM = formKey('fight.attack', z.tuple([id]), {
   d20: D20,
 });
 
-export interface Offer {
-  readonly who: Combatant;
-  readonly action: Action;
-}
-
 function offerOption(attacker: Combatant, { who, action }: Offer, place: number): APISelectMenuOption {
   const attacks = action.steps.flatMap(({ times, choices: [first] }) =>
     first ? `${times === '1' ? '' : `${times} × `}${first.name}` : [],
   );
   const parts = attacks.join(', ');
-  const description = present(
-    action.kind !== 'action' && action.kind !== 'multiattack' && action.kind,
-    parts !== action.name && parts,
-  ).join(': ');
+  const description = present(!isOnItsTurn(action) && action.kind, parts !== action.name && parts).join(': ');
   return {
     label: clipped(who === attacker ? action.name : `${who.name}: ${action.name}`, LIMITS.choiceText),
     value: `${who.id}:${action.name}`.slice(0, LIMITS.choiceText),
@@ -116,19 +111,15 @@ function offerOption(attacker: Combatant, { who, action }: Offer, place: number)
 }
 
 /** A form holds five fields, so it asks for what this attacker is likeliest to need. */
-export function attackForm(
-  attacker: Combatant,
-  offers: readonly Offer[],
-  targets: readonly Combatant[],
-  { chosen, lacksAc }: { readonly chosen?: Combatant; readonly lacksAc: boolean },
-): FormReply {
+export function attackForm(fight: Fight, actor: Actor, attacker: Combatant, chosen?: Combatant): FormReply {
+  const { offers, targets } = attackChoices(fight, actor, attacker, LIMITS.choices);
+  const lacksAc = (chosen ? [chosen] : targets).some((who) => mustGiveAc(fight, actor, who));
   const options = offers.slice(0, LIMITS.choices).map((offer, place) => offerOption(attacker, offer, place));
-  const edges = ['advantage', 'disadvantage'].map((edge) => ({ label: capitalised(edge), value: edge }));
   const hasStatBlock = creatureFor(attacker).actions.length > 0;
   return openForm(ATTACK_FORM, [attacker.id], clipped(`${attacker.name} attacks`, 45), {
     ...(options.length > 0 ? { action: { options } } : { name: {} }),
     target: targetMenu(targets, chosen),
-    ...(hasStatBlock ? { edge: { options: edges } } : { bonus: {}, damage: {} }),
+    ...(hasStatBlock ? { edge: { options: optionsOf(EDGES) } } : { bonus: {}, damage: {} }),
     ...(lacksAc && { ac: {} }),
     ...((hasStatBlock || !lacksAc) && { d20: {} }),
   });
@@ -148,8 +139,6 @@ export const SAVE_FORM = formKey('fight.save', z.tuple([]), {
   result: { type: 'menu', label: 'Or, if you rolled it and added it up' },
 });
 
-const RESULTS = ['made', 'failed'].map((value) => ({ label: capitalised(value), value }));
-
 export function saveForm(targets: readonly Combatant[], owing?: Combatant): FormReply {
   const [demand] = owing?.owes ?? [];
   const value = demand && `${demand.purpose === 'concentration' ? demand.purpose : demand.ability} ${demand.dc}`;
@@ -158,7 +147,7 @@ export function saveForm(targets: readonly Combatant[], owing?: Combatant): Form
     save: { value },
     bonus: {},
     d20: {},
-    ...(owing && { result: { options: RESULTS } }),
+    ...(owing && { result: { options: optionsOf(['made', 'failed']) } }),
   });
 }
 
@@ -174,10 +163,8 @@ export const CONDITION_FORM = formKey('fight.condition', z.tuple([]), {
 const RARE = ['deafened', 'fascinated', 'confused', 'cowering', 'dazzled'];
 
 export function conditionForm({ combatants, game }: Fight): FormReply {
-  const optionsOf = (names: readonly string[]): APISelectMenuOption[] =>
-    [...new Set(names)].slice(0, LIMITS.choices).map((name) => ({ label: capitalised(name), value: name }));
   const held = optionsOf(combatants.flatMap(conditionsShown));
-  const all = [...conditionNames(game), RAGING, STABLE].sort();
+  const all = conditionsOffered(game).sort();
   const names = all.length <= LIMITS.choices ? all : all.filter((name) => !RARE.includes(name));
   return openForm(CONDITION_FORM, [], 'Condition', {
     target: targetMenu(combatants),

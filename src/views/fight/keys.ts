@@ -3,8 +3,7 @@
 import { z } from 'zod';
 import { button, controlKey, customId } from '../../discord/controls.js';
 import type { Component } from '../../discord/replies/reply.js';
-import type { Monster } from '../../games/index.js';
-import { HP_METHODS } from '../../games/index.js';
+import { HP_METHODS, type Monster } from '../../games/index.js';
 import type { Circumstances } from '../../games/nethack/monster-level.js';
 import { storedCircumstances, toStored } from '../nethack/circumstances.js';
 
@@ -54,8 +53,6 @@ export interface TrackedRoll extends Circumstances {
 /** Puts the monsters of a /hp monster reply into the channel's fight. */
 export function trackButton(monster: Monster, roll: TrackedRoll): Component {
   const { count = 1, method = 'roll' } = roll;
-  return button(
-    'Track',
-    customId(TRACK, [monster.game.id, monster.id, count, METHOD_LETTERS[method], ...toStored(roll)]),
-  );
+  const id = customId(TRACK, [monster.game.id, monster.id, count, METHOD_LETTERS[method], ...toStored(roll)]);
+  return button('Track', id);
 }

@@ -1,6 +1,10 @@
 // A step's events as lines of markdown, for replies, the board and the log alike.
+
+import { groups } from 'd3-array';
 import { escapeText, inlineCode } from '../../discord/replies/markdown.js';
+import { isConfidential } from '../../fight/demands.js';
 import type { FightEvent, LogEntry } from '../../fight/events.js';
+import { DEAD, EXHAUSTION } from '../../fight/inflict.js';
 import { gameById } from '../../games/index.js';
 import { capitalised, counted, figure, listed, percent, present } from '../../text.js';
 import { describeDefence } from '../defences.js';
@@ -49,9 +53,8 @@ function eventsOf<Kind extends FightEvent['kind']>(events: readonly FightEvent[]
 
 /** A line ends with the combatant's numbers only if they may have moved. */
 function movesNumbers(event: FightEvent): boolean {
-  if (event.kind === 'save')
-    return event.purpose !== 'effect' && event.purpose !== 'shake off' && event.purpose !== 'concentration';
-  if (event.kind === 'condition') return event.name === 'exhaustion' || event.name === 'dead';
+  if (event.kind === 'save') return isConfidential(event) && event.purpose !== 'concentration';
+  if (event.kind === 'condition') return event.name === EXHAUSTION || event.name === DEAD;
   if (event.kind === 'remark') return event.what === 'strain';
   return ['hit', 'bleeds', 'sapped', 'healed', 'given temp', 'changed', 'regenerates', 'rests'].includes(event.kind);
 }
@@ -135,7 +138,7 @@ function endsALine(event: FightEvent, next: FightEvent | undefined): boolean {
 
 function rewardLines({ reward }: LogEntry): string[] {
   const { xp, xpLeft, challenges = [] } = reward ?? {};
-  const ratings = [...new Set(challenges)].map((cr) => `${challenges.filter((each) => each === cr).length} × CR ${cr}`);
+  const ratings = groups(challenges, (cr) => cr).map(([cr, { length }]) => `${length} × CR ${cr}`);
   return present(
     xp && `**${figure(xp)} XP** for the monsters beaten.`,
     xpLeft && `${figure(xpLeft)} XP${xp ? ' more' : ''} if those still standing count as beaten.`,
@@ -146,7 +149,7 @@ function rewardLines({ reward }: LogEntry): string[] {
 /** The lines that speak of several combatants at once, or of the fight as a whole. */
 function openingLines(entry: LogEntry): string[] {
   const { newDm, newGame, events } = entry;
-  const joins = eventsOf(events, 'joins');
+  const batches = groups(eventsOf(events, 'joins'), ({ batch }) => batch);
   const order = eventsOf(events, 'initiative').map(({ who, secret }) =>
     present(nameIn(entry, who), secret?.toString()).join(' '),
   );
@@ -155,12 +158,7 @@ function openingLines(entry: LogEntry): string[] {
     newDm !== undefined && `The DM is now ${mention(newDm)}.`,
     newGame !== undefined && `The game is now ${escapeText(gameById(newGame).label)}.`,
     ...rewardLines(entry),
-    ...[...new Set(joins.map(({ batch }) => batch))].map((batch) =>
-      arrivalLine(
-        entry,
-        joins.filter((each) => each.batch === batch),
-      ),
-    ),
+    ...batches.map(([, batch]) => arrivalLine(entry, batch)),
     order.length > 0 && `Initiative: ${order.join(', ')}`,
     guessed.length > 0 &&
       `-# Rolled at +0, with no bonus given: ${guessed.map(({ who }) => nameIn(entry, who)).join(', ')}`,
@@ -188,16 +186,12 @@ function oddsText(chances: readonly (number | undefined)[], of: string): string 
 export function diceNote({ events, entered, roll }: LogEntry): string {
   const { faces = [], used = 0 } = entered ?? {};
   const games = new Set(eventsOf(events, 'joins').flatMap(({ game }) => (game ? gameById(game).label : [])));
+  const toHit = eventsOf(events, 'attack').map(({ against }) => against?.chance);
+  const toSave = eventsOf(events, 'save').map(({ secret }) => secret?.chance);
   return present(
     escapeText([...games].join(', ')),
-    oddsText(
-      eventsOf(events, 'attack').map(({ against }) => against?.chance),
-      'hit',
-    ),
-    oddsText(
-      eventsOf(events, 'save').map(({ secret }) => secret?.chance),
-      'save',
-    ),
+    oddsText(toHit, 'hit'),
+    oddsText(toSave, 'save'),
     used > 0 && `${used > 1 ? counted(used, 'd20') : 'd20'} entered, not rolled`,
     used < faces.length && `d20 not needed: ${faces.slice(used).join(', ')}`,
     roll?.replay && 'replay',

@@ -2,8 +2,7 @@ import { button, customId, row } from '../../discord/controls.js';
 import { inlineCode } from '../../discord/replies/markdown.js';
 import type { Message } from '../../discord/replies/reply.js';
 import type { FightLog, LogEntry } from '../../fight/events.js';
-import type { Actor } from '../../fight/permissions.js';
-import { veiled } from '../../fight/permissions.js';
+import { type Actor, veiled } from '../../fight/permissions.js';
 import { gameById } from '../../games/index.js';
 import { clipped, counted, present } from '../../text.js';
 import { LOG_PAGE } from './keys.js';
@@ -36,10 +35,8 @@ export function logView({ fight, entries }: FightLog, reader: Actor | undefined,
       place: [skip + back, first + index] satisfies [number, number],
     }));
   });
-  const shown = fitting(
-    all.map(({ text }) => text),
-    ROOM,
-  );
+  const texts = all.map(({ text }) => text);
+  const shown = fitting(texts, ROOM);
   const next = all[shown.length]?.place ?? [skip + STEPS_PER_PAGE, 0];
   const buttons = [
     button('Newest', customId(LOG_PAGE, [0, 0]), { disabled: skip === 0 && line === 0 }),

@@ -1,6 +1,8 @@
 // Each event of a fight in words. An event comes here with the reader's secrets already taken out.
-import type { Change, D20, FightEvent, Numbers, Remark } from '../../fight/events.js';
-import type { Condition, Demand } from '../../fight/fight.js';
+import { sum } from 'd3-array';
+import { NEGATIVE_LEVELS } from '../../combat/damage.js';
+import type { Called, Change, D20, FightEvent, Numbers, Remark } from '../../fight/events.js';
+import type { Condition } from '../../fight/fight.js';
 import { CONCENTRATING } from '../../fight/health.js';
 import { gameById } from '../../games/index.js';
 import { capitalised, counted, listed, present, signed } from '../../text.js';
@@ -11,12 +13,8 @@ export type EventOf<Kind> = Extract<FightEvent, { kind: Kind }>;
 /** "10/20 +5 temp" or "-3/75, dying". */
 export function numbersText({ hp, maxHp, temp, state, nonlethal, deathSaves }: Numbers): string {
   const tally = deathSaves && `saves ${'✓'.repeat(deathSaves.successes)}${'✗'.repeat(deathSaves.failures)}`;
-  return present(
-    `${hp}/${maxHp}${temp ? ` +${temp} temp` : ''}`,
-    nonlethal && `${nonlethal} nonlethal`,
-    state,
-    tally,
-  ).join(', ');
+  const points = `${hp}/${maxHp}${temp ? ` +${temp} temp` : ''}`;
+  return present(points, nonlethal && `${nonlethal} nonlethal`, state, tally).join(', ');
 }
 
 /** " (a; b)", or nothing. */
@@ -24,12 +22,9 @@ export function aside(notes: readonly string[]): string {
   return notes.length ? ` (${notes.join('; ')})` : '';
 }
 
-export function conditionText({
-  name,
-  level,
-  rounds,
-  escapeDc,
-}: Pick<Condition, 'name' | 'level' | 'rounds' | 'escapeDc'>): string {
+type ConditionFigures = Pick<Condition, 'name' | 'level' | 'rounds' | 'escapeDc'>;
+
+export function conditionText({ name, level, rounds, escapeDc }: ConditionFigures): string {
   const isSpellLevel = name === CONCENTRATING;
   const details = present(
     isSpellLevel && level && `level ${level} spell`,
@@ -48,8 +43,6 @@ const PURPOSES = {
   'coup de grace': ' or die',
   'undead fortitude': ' for Undead Fortitude',
 };
-
-type Called = Pick<Demand, 'purpose' | 'ability' | 'dc'>;
 
 /** "Dex DC 15", "Con DC 10 to keep concentrating". */
 export function demandText({ purpose, ability, dc }: Called): string {
@@ -110,11 +103,10 @@ function remarkText(what: Remark, figure = 0): string {
 
 function changeText({ what, figure, rounds, game = '', defences = [] }: Change): string {
   const guards = defences.map(describeDefence).join(', ');
+  const rage = present('raging', figure ? `+${figure} HP` : 'resists weapons', rounds && counted(rounds, 'round'));
   return {
     game: `${gameById(game).label} rules`,
-    rage: present('raging', figure ? `+${figure} HP` : 'resists weapons', rounds && counted(rounds, 'round')).join(
-      ', ',
-    ),
+    rage: rage.join(', '),
     fatigued: 'fatigued',
     'levels restored': 'negative levels gone',
     'scores restored': 'ability scores restored',
@@ -178,7 +170,7 @@ const BEYOND_HELP = { final: 'is dead, and beyond help' };
 /** "5 of 10 fire". */
 export function damageText({ parts, secret }: EventOf<'hit'>): string {
   const dealt = parts.map(({ type, amount }) => (type === 'weapon' ? `${amount}` : `${amount} ${type}`)).join(' + ');
-  const total = parts.reduce((sum, { amount }) => sum + amount, 0);
+  const total = sum(parts, ({ amount }) => amount);
   if (!secret || (secret.taken === total && dealt)) return dealt;
   return dealt ? `${secret.taken} of ${dealt}` : `${secret.taken}`;
 }
@@ -191,10 +183,8 @@ function hitPhrase(event: EventOf<'hit'>): Phrase {
 function conditionPhrase(event: EventOf<'condition'>): Phrase {
   const { how, name, isLabel, rounds } = event;
   if (how === 'immune') {
-    return {
-      verb: 'is immune to',
-      deed: /ed$|^(?:prone|asleep|dead|unconscious|shaken)$/.test(name) ? `being ${name}` : name,
-    };
+    const isAdjective = /ed$|^(?:prone|asleep|dead|unconscious|shaken)$/.test(name);
+    return { verb: 'is immune to', deed: isAdjective ? `being ${name}` : name };
   }
   const isNoun = isLabel ? !/^[a-z]+(?:ed|ing)$/.test(name) : name === 'exhaustion';
   const verbs = isNoun
@@ -225,12 +215,8 @@ export function phraseOf(event: FightEvent): Phrase {
     case 'remark':
       return { [DEEDS.includes(event.what) ? 'deed' : 'note']: remarkText(event.what, event.figure) };
     case 'sapped':
-      return {
-        deed:
-          event.of === 'negative levels'
-            ? `gains ${counted(event.amount, 'negative level')}`
-            : `loses ${event.amount} ${capitalised(event.of)}`,
-      };
+      if (event.of === NEGATIVE_LEVELS) return { deed: `gains ${counted(event.amount, 'negative level')}` };
+      return { deed: `loses ${event.amount} ${capitalised(event.of)}` };
     case 'save':
       return { deed: `${event.isMade ? 'makes' : 'fails'} ${demandText(event)}${rollText(event)}` };
     case 'bleeds':
@@ -240,11 +226,10 @@ export function phraseOf(event: FightEvent): Phrase {
     case 'condition':
       return conditionPhrase(event);
     case 'regenerates':
-      return {
-        deed: event.secret === 0 ? 'fails to regenerate' : present('regenerates', event.secret?.toString()).join(' '),
-      };
+      if (event.secret === 0) return { deed: 'fails to regenerate' };
+      return { deed: present('regenerates', event.secret?.toString()).join(' ') };
     case 'recharge':
-      return { final: `${event.isBack ? 'has' : 'is still without'} ${event.name}${event.isBack ? ' back' : ''}` };
+      return { final: event.isBack ? `has ${event.name} back` : `is still without ${event.name}` };
     case 'rests': {
       const { gain, dice } = event.secret ?? {};
       return { deed: `takes a ${event.length} rest${gain ? ` and regains ${gain}` : ''}`, note: dice };
@@ -259,9 +244,8 @@ export function phraseOf(event: FightEvent): Phrase {
       return { deed: gain < amount ? `regains ${gain} of ${amount} (at the maximum)` : `regains ${gain}` };
     }
     case 'given temp':
-      return event.secret?.wasDead
-        ? BEYOND_HELP
-        : { deed: present('is given', event.secret?.amount.toString(), 'temporary HP').join(' ') };
+      if (event.secret?.wasDead) return BEYOND_HELP;
+      return { deed: present('is given', event.secret?.amount.toString(), 'temporary HP').join(' ') };
     case 'changed':
       return { deed: event.secret?.map(changeText).join('; ') ?? 'is changed' };
     case 'status':

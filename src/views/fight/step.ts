@@ -1,14 +1,14 @@
 // The answer to a change: a few lines, or the board with what has just happened.
+import type { ParsedDice } from '../../dice/index.js';
 import { affordableOdds, printDice, type Quantity, type Roll } from '../../dice/index.js';
 import { button, customId, row } from '../../discord/controls.js';
 import { escapeText, inlineCode } from '../../discord/replies/markdown.js';
 import type { Message, MessageReply } from '../../discord/replies/reply.js';
 import type { RolledStep } from '../../fight/amounts.js';
 import type { FightEvent, FightLog, LogEntry, Step } from '../../fight/events.js';
-import { type Fight, MAX_PARTY, partyOf, survivorsOf } from '../../fight/fight.js';
+import { charactersIn, type Fight, MAX_PARTY, survivorsOf } from '../../fight/fight.js';
 import { type Actor, controls, showsNumbers, veiled } from '../../fight/permissions.js';
-import type { HitPoints, HpMethod } from '../../games/index.js';
-import { clipped, counted, figure, listed, present } from '../../text.js';
+import { clipped, counted, figure, listed, present, quoted } from '../../text.js';
 import { diceLines } from '../roll/dice-text.js';
 import { percentileText, rangeText } from '../roll/figures.js';
 import { replayNotice } from '../roll/seed.js';
@@ -31,15 +31,7 @@ function rollLine(quantity: Quantity, rolled: Roll): string {
   ].join(' · ');
 }
 
-const METHOD_WORDS = { roll: 'rolled', average: 'at the average', max: 'at the maximum' } as const;
-
-/** "Ogre `7d10 + 21`, rolled · average 59.5, range 28 to 91". */
-export function hitDiceLine(name: string, rule: HitPoints, method: HpMethod): string {
-  const level = rule.level === undefined ? '' : ` for level ${rule.level}`;
-  return `🎲 ${escapeText(name)} ${inlineCode(rule.dice)}${level}, ${METHOD_WORDS[method]} · average ${figure(rule.mean)}, range ${rangeText(rule)}`;
-}
-
-function content(lines: readonly string[], rest: string): string {
+function content(lines: readonly string[], rest = ' in the log'): string {
   const shown = fitting(lines, ROOM);
   const left = lines.length - shown.length;
   return [...shown, ...(left ? [`…and ${left} more${rest}`] : [])].join('\n');
@@ -48,9 +40,14 @@ function content(lines: readonly string[], rest: string): string {
 /** What goes with a step in its reply alone. */
 export interface Asides {
   /** Lines of markdown on how the input was read. They go only where its dice may be seen. */
-  readonly remarks?: readonly string[];
+  readonly remarks?: string[];
   /** Its options give away a figure of whoever acts or saves. */
   readonly typesFigures?: boolean;
+}
+
+/** How an amount was read, and the words in it that changed nothing. */
+export function readingRemarks({ notes, comment }: Pick<ParsedDice, 'notes' | 'comment'>): string[] {
+  return present(comment && `Label: ${quoted(comment)}`, ...notes).map((note) => `*${escapeText(note)}*`);
 }
 
 const withoutTurn = (entry: LogEntry): LogEntry => ({
@@ -63,11 +60,7 @@ function recordLines(entry: LogEntry): string[] {
   return present(...entryLines(entry), note && `-# ${note}`);
 }
 
-function stepLines(
-  { fight, entry, rolled }: RolledStep,
-  reader: Actor | undefined,
-  remarks: readonly string[],
-): string[] {
+function stepLines({ fight, entry, rolled }: RolledStep, reader: Actor | undefined, remarks: string[]): string[] {
   const seen = veiled(fight, reader, entry);
   const isBlow = entry.action === 'damage' || entry.action === 'attack';
   const showsDice = isBlow || entry.cast.every((about) => showsNumbers(fight, reader, about));
@@ -83,14 +76,12 @@ function postsBoard({ action }: LogEntry): boolean {
 }
 
 function endView({ fight, entry }: Step, lines: readonly string[]): Message {
-  const party = partyOf(fight).map(({ name }) => escapeText(name));
-  const dropped = survivorsOf(fight)
-    .slice(0, -MAX_PARTY)
-    .map(({ name }) => escapeText(name));
-  const sharers = fight.combatants.filter(({ kind }) => kind === 'character').length;
+  const survivors = survivorsOf(fight).map(({ name }) => escapeText(name));
+  const [dropped, party] = [survivors.slice(0, -MAX_PARTY), survivors.slice(-MAX_PARTY)];
+  const sharers = charactersIn(fight).length;
   const xp = entry.reward?.xp ?? 0;
   const description = present(
-    content(lines, ' in the log'),
+    content(lines),
     xp > 0 && sharers > 1 && `That is ${figure(Math.floor(xp / sharers))} each for ${counted(sharers, 'character')}.`,
     party.length > 0 &&
       `The party is ${clipped(listed(party), 1000)}. Use \`/fight rest\`, and \`/fight add name:party\` next time.`,
@@ -100,15 +91,15 @@ function endView({ fight, entry }: Step, lines: readonly string[]): Message {
   return { embeds: [{ title: 'The fight is over', description }], components: [row(...historyButtons(fight))] };
 }
 
-function stepMessage(step: RolledStep, reader: Actor | undefined, remarks: readonly string[] = []): Message {
+function stepMessage(step: RolledStep, reader: Actor | undefined, remarks: string[] = []): Message {
   const { fight, entry } = step;
   const lines = stepLines(step, reader, remarks);
   const isPrivate = reader !== undefined;
   if (entry.action === 'end') return { ...endView(step, lines), private: isPrivate };
-  if (postsBoard(entry)) return { ...boardView(fight, reader), content: content(lines, ' in the log') };
+  if (postsBoard(entry)) return { ...boardView(fight, reader), content: content(lines) };
   const canStart = entry.action === 'add' && !fight.turn && new Set(fight.combatants.map(({ kind }) => kind)).size > 1;
   return {
-    content: content(lines, ' in the log') || 'Something happened out of sight.',
+    content: content(lines) || 'Something happened out of sight.',
     components: canStart && !isPrivate ? [row(button('Start', customId(START, []), { style: 'primary' }))] : [],
     private: isPrivate,
   };
@@ -136,7 +127,7 @@ function whisper(step: Step, actor: Actor): Message | undefined {
   const { fight, entry } = step;
   const count = (reader: Actor | undefined): number => veiled(fight, reader, entry).events.filter(needsTelling).length;
   if (count(actor) === count(undefined)) return undefined;
-  return { content: content(recordLines(veiled(fight, actor, withoutTurn(entry))), ' in the log'), private: true };
+  return { content: content(recordLines(veiled(fight, actor, withoutTurn(entry)))), private: true };
 }
 
 export function stepView(step: RolledStep, actor: Actor, wantsPrivate: boolean, asides: Asides = {}): MessageReply {
@@ -174,7 +165,7 @@ export function pressedView(
     if (stepsBefore > 0 && isStale) break;
     lines.unshift(...told);
   }
-  return { ...boardView(fight, reader), content: content(lines, ' in the log'), update: 'shared', followUp };
+  return { ...boardView(fight, reader), content: content(lines), update: 'shared', followUp };
 }
 
 /** `fight` is the state that has come back. */
