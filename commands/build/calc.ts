@@ -10,6 +10,7 @@ import { parseDice } from '../../src/dice/index.js';
 import { DICE_LIMITS } from '../../src/dice/limits.js';
 import type { MessageReply } from '../../src/discord/replies/reply.js';
 import { Refusal } from '../../src/refusal.js';
+import { present } from '../../src/text.js';
 import {
   buildChart,
   buildChartKey,
@@ -29,7 +30,7 @@ import {
   readBuild,
 } from '../common/build-line.js';
 import { defineCommand, defineControl } from '../common/define.js';
-import { chooseGame, gameOption } from '../common/game.js';
+import { gameOption } from '../common/game.js';
 import { seedOption } from '../common/rolling.js';
 
 /** Replies that rolled nothing, by all that they depend on: the options and the asker's defaults. */
@@ -69,7 +70,7 @@ export const buildCalc = defineCommand({
     const known = recent.get(key);
     if (known) return known;
     const { con, base_con, increases, race, feats, gear, features, house_rules, method, rolls } = values;
-    const texts = [
+    const texts = present(
       con !== undefined && `Con ${con}`,
       base_con !== undefined && `base Con ${base_con}`,
       increases !== undefined && `increases ${increases}`,
@@ -80,14 +81,8 @@ export const buildCalc = defineCommand({
       house_rules && printHouseRules(parseHouseRules(house_rules)),
       method,
       rolls && `rolls ${rolls}`,
-    ].filter((text) => typeof text === 'string');
-    const game = values.game ? (await chooseGame(BUILD_GAMES, values.game, context)).id : undefined;
-    const { build, seed, unread } = await readBuild(values.build, context, {
-      game,
-      texts,
-      seed: values.seed,
-      defaults,
-    });
+    );
+    const { build, seed, unread } = await readBuild(values, texts, defaults, context);
     const versus = values.versus ? parseDice(values.versus).quantity : undefined;
     // Only a saved build goes into a fight.
     const reply = calcView(sheetOf({ ...build, play: undefined }), { seed, unread, versus });

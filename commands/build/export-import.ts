@@ -1,7 +1,4 @@
-import { gameWith } from '../../src/builds/line/own-class.js';
-import { type LineDefaults, readCharacter } from '../../src/builds/line/parse.js';
-import { printBuild } from '../../src/builds/line/print.js';
-import { awaitsRolls } from '../../src/builds/total.js';
+import { importedLine } from '../../src/builds/saved.js';
 import { checkImportSize } from '../../src/discord/download.js';
 import { acknowledged } from '../../src/discord/rehearsal.js';
 import { Refusal } from '../../src/refusal.js';
@@ -25,19 +22,6 @@ export const buildExport = defineCommand({
   },
 });
 
-function lineToStore(line: string, defaults: LineDefaults): string {
-  const { build, unread } = readCharacter(line, defaults);
-  // An import has no reply for each build, in which to name a word that is left out. Another game's race
-  // passes, since older exports hold some.
-  const [stray] = unread().filter(({ text }) => !gameWith(text, build.game, ['race']));
-  if (stray) {
-    const nearest = stray.nearest ? ` The nearest match is ${stray.nearest}.` : '';
-    throw new Refusal(`I cannot count ${quoted(stray.text)}.${nearest} Mend it, or leave it out.`);
-  }
-  if (awaitsRolls(build)) throw new Refusal('Its method is roll, but it lists no rolls. Roll it with /build save.');
-  return printBuild(build);
-}
-
 export const buildImport = defineCommand({
   name: 'import',
   description: 'Add the builds in a file from /build export',
@@ -51,16 +35,14 @@ export const buildImport = defineCommand({
     checkImportSize(file.size);
     await acknowledged(context.interactionId);
     const defaults = await lineDefaults(context);
-    const builds = await readBuildsFile(await services.download(file.url), (line) => lineToStore(line, defaults));
+    const builds = await readBuildsFile(await services.download(file.url), (line) => importedLine(line, defaults));
     const outcome = await services.store.builds.save({ userId: asker.userId, interactionId }, builds, overwrite);
     if (outcome === REPEATED) return repeatedView();
     if (outcome.clashing.length > 0 && !overwrite) {
       const names = someOf(outcome.clashing.map(({ name }) => quoted(name)));
       throw new Refusal(
         `Nothing was imported: the file would replace your saved ${names}. Rename in the file, or allow it.`,
-        {
-          example: 'overwrite:true',
-        },
+        { example: 'overwrite:true' },
       );
     }
     return importView(outcome);

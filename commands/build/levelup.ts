@@ -1,37 +1,22 @@
 import { MAX_CON } from '../../src/builds/constitution.js';
-import { type NewDie, withLevel, withStatedGain } from '../../src/builds/level-up.js';
-import { parseClass, readCharacter } from '../../src/builds/line/parse.js';
-import { checkLength, printBuild } from '../../src/builds/line/print.js';
+import { readDie, withGains, withLevel } from '../../src/builds/level-up.js';
+import { orderOf } from '../../src/builds/levels.js';
+import { parseClass } from '../../src/builds/line/parse.js';
+import { printBuild } from '../../src/builds/line/print.js';
+import { parseSaved } from '../../src/builds/saved.js';
 import { pickNamed } from '../../src/builds/tables/catalogue.js';
 import { METHODS } from '../../src/builds/tables/editions.js';
 import { sheetOf } from '../../src/builds/total.js';
 import { seededRandom } from '../../src/dice/index.js';
 import { Refusal } from '../../src/refusal.js';
 import { REPEATED } from '../../src/store/writer.js';
-import { plainCharacters, quoted } from '../../src/text.js';
+import { present } from '../../src/text.js';
 import { repeatedView } from '../../src/views/store/notice.js';
 import { levelledView } from '../../src/views/store/saved-builds.js';
 import { listingOption } from '../common/build-line.js';
 import { defineCommand } from '../common/define.js';
 import { chooseSeed, seedOption } from '../common/rolling.js';
-import { noSuchBuild, parseSaved, savedNameOption } from '../common/saved-name.js';
-
-const DIE_WORDS = new Map<string, NewDie>([
-  ...METHODS.map((method) => [method, method] as const),
-  ...['true', 'yes', 'random', 'rolled'].map((word) => [word, 'roll'] as const),
-  ['avg', 'average'],
-  ['maximum', 'max'],
-]);
-
-function readDie(typed: string): NewDie {
-  const word = plainCharacters(typed).toLowerCase();
-  const die = /^\d+$/.test(word) ? Number(word) : DIE_WORDS.get(word);
-  if (die !== undefined) return die;
-  throw new Refusal(
-    `For roll, give the face that the die showed, without Con, or one of roll, fixed and max: not ${quoted(typed)}.`,
-    { example: 'roll:7' },
-  );
-}
+import { noSuchBuild, savedNameOption } from '../common/saved-name.js';
 
 export const buildLevelUp = defineCommand({
   name: 'levelup',
@@ -43,8 +28,7 @@ export const buildLevelUp = defineCommand({
       type: 'text',
       description: "What your die showed, or roll, fixed or max; the build's own method unless given",
       maxLength: 20,
-      suggest: (typed) =>
-        [typed, ...METHODS.filter((method) => method.startsWith(typed.toLowerCase()))].filter(Boolean),
+      suggest: (typed) => present(typed, ...METHODS.filter((method) => method.startsWith(typed.toLowerCase()))),
     },
     con: { type: 'integer', description: 'The new Con score, if it has changed', min: 1, max: MAX_CON },
     feats: listingOption('feat', 'Feats or a subclass gained with the level'),
@@ -57,30 +41,17 @@ export const buildLevelUp = defineCommand({
     if (values.seed && typedDie !== undefined && typedDie !== 'roll') {
       throw new Refusal('A seed is for a die that I roll. Give roll or seed, not both.');
     }
-    const texts = [values.con && `Con ${values.con}`, values.feats].filter((text) => typeof text === 'string');
-    const outcome = await services.store.builds.change(
-      { userId: asker.userId, interactionId },
-      values.name,
-      (saved) => {
-        const before = sheetOf(parseSaved(saved).build);
-        const { game, classes, method } = before.build;
-        const of =
-          pickNamed(
-            classes.map((run) => run.of),
-            values.class,
-          ) ?? parseClass(values.class, game);
-        const die = typedDie ?? (values.seed ? 'roll' : method);
-        const seed = die === 'roll' ? chooseSeed(values.seed, context) : undefined;
-        const grown = withLevel(before, of, die, seededRandom(seed?.text ?? ''));
-        const { build, unread } = readCharacter(printBuild(grown), { game }, { texts });
-        const after = sheetOf(withStatedGain(before, sheetOf(build)));
-        checkLength(after.build);
-        return {
-          line: printBuild(after.build),
-          result: levelledView(saved.name, before, after, { seed, unread: unread() }),
-        };
-      },
-    );
+    const texts = present(values.con && `Con ${values.con}`, values.feats);
+    const request = { userId: asker.userId, interactionId };
+    const outcome = await services.store.builds.change(request, values.name, (saved) => {
+      const before = sheetOf(parseSaved(saved).build);
+      const { game, classes, method } = before.build;
+      const of = pickNamed(orderOf(classes), values.class) ?? parseClass(values.class, game);
+      const die = typedDie ?? (values.seed ? 'roll' : method);
+      const seed = die === 'roll' ? chooseSeed(values.seed, context) : undefined;
+      const { after, unread } = withGains(before, withLevel(before, of, die, seededRandom(seed?.text ?? '')), texts);
+      return { line: printBuild(after.build), result: levelledView(saved.name, before, after, { seed, unread }) };
+    });
     if (!outcome) throw await noSuchBuild(values.name, context);
     return outcome === REPEATED ? repeatedView() : outcome;
   },

@@ -1,20 +1,24 @@
-import type { Build } from '../../src/builds/build.js';
 import { MAX_CON } from '../../src/builds/constitution.js';
 import { NO_HOUSE_RULES, NONE, printHouseRules } from '../../src/builds/house-rules.js';
 import { MAX_LEVEL } from '../../src/builds/levels.js';
 import { MAX_GOLD } from '../../src/builds/line/given.js';
-import { parseBuild, parseClass, parseHouseRules, readCharacter } from '../../src/builds/line/parse.js';
-import { printTaken } from '../../src/builds/line/print.js';
+import { parseBuild, parseHouseRules } from '../../src/builds/line/parse.js';
 import { optimiseTask } from '../../src/builds/optimiser/optimise.js';
-import { GOALS, type Request } from '../../src/builds/optimiser/ranking.js';
-import { catalogueOf, keysOf, pickNamed } from '../../src/builds/tables/catalogue.js';
+import {
+  classesNamed,
+  GOALS,
+  gearIn,
+  gearNamed,
+  type Request,
+  raceNamed,
+  racesOf,
+} from '../../src/builds/optimiser/request.js';
+import { keysOf } from '../../src/builds/tables/catalogue.js';
 import { EDITIONS, editionLabel } from '../../src/builds/tables/editions.js';
 import { wealthAt } from '../../src/builds/tables/extras-35.js';
-import type { Race } from '../../src/builds/tables/types.js';
 import { sheetOf } from '../../src/builds/total.js';
-import type { Edition } from '../../src/games/index.js';
 import { Refusal } from '../../src/refusal.js';
-import { keyOf, listed, quoted } from '../../src/text.js';
+import { keyOf } from '../../src/text.js';
 import { optimumView, planKey, planView, whyKey, whyView } from '../../src/views/build/optimum.js';
 import {
   BUILD_GAMES,
@@ -30,50 +34,6 @@ import { sheetInMessage } from './calc.js';
 const USUAL_BASE_CON = 16;
 /** The least that leaves an elf alive. */
 const LEAST_BASE_CON = 3;
-const MOST_CLASSES = 3;
-
-/** Where a race has a favoured class, only the core ones are known well enough. */
-function racesOf(game: Edition): readonly Race[] {
-  return EDITIONS[game].xpPenalty ? EDITIONS[game].races : catalogueOf(game).races.filter(({ nameOnly }) => !nameOnly);
-}
-
-function raceNamed(typed: string, game: Edition): string {
-  const race = pickNamed(racesOf(game), typed);
-  if (race) return race.name;
-  const core = EDITIONS[game].races.map(({ name }) => name.toLowerCase());
-  const fault =
-    core.length > 0 ? `is not a core race. They are ${listed(core)}` : `is no race of ${editionLabel(game)}`;
-  throw new Refusal(`${quoted(typed)} ${fault}.`, { example: 'race:dwarf' });
-}
-
-function classesNamed(typed: string, game: Edition): string[] {
-  const names = typed.split(/[,;/]| and /).filter((name) => name.trim());
-  if (names.length > MOST_CLASSES) throw new Refusal(`Ask for at most ${MOST_CLASSES} further classes.`);
-  return names.map((name) => {
-    const of = parseClass(name, game);
-    const hasConditions = of.kind === 'prestige' || of.ownDie || of.maxLevel || of.uncountedFrom;
-    if (of.entry || !hasConditions) return of.name;
-    throw new Refusal(`Not all the rules of ${of.name} are on file, so no search with it could be exact.`, {
-      example: 'classes:Warblade, Knight',
-    });
-  });
-}
-
-function gearIn({ extras }: Build): string {
-  return extras.flatMap((taken) => (taken.extra.kind === 'gear' ? printTaken(taken) : [])).join(', ');
-}
-
-function gearNamed(typed: string, game: Edition): string {
-  const { build, unread } = readCharacter('Fighter 1', { game }, { game, texts: [typed] });
-  const others = build.extras.filter(({ extra }) => extra.kind !== 'gear' || extra.uncounted).map(printTaken);
-  const [stray] = [...unread().map(({ text }) => text), ...others];
-  if (stray)
-    throw new Refusal(`${quoted(stray)} is no item whose hit points I can count.`, {
-      example: 'gear:amulet of health, berserker axe',
-    });
-  return gearIn(build);
-}
-
 export const buildOptimize = defineCommand({
   name: 'optimize',
   description: 'Find the build with the most hit points',

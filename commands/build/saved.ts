@@ -3,6 +3,7 @@
 import { MAX_AC } from '../../src/builds/line/given.js';
 import { parseBuild } from '../../src/builds/line/parse.js';
 import { printBuild } from '../../src/builds/line/print.js';
+import { fightingTexts, parseSaved } from '../../src/builds/saved.js';
 import { sheetOf } from '../../src/builds/total.js';
 import type { Context } from '../../src/discord/context.js';
 import { unknownControl } from '../../src/discord/controls.js';
@@ -11,7 +12,7 @@ import type { Message } from '../../src/discord/replies/reply.js';
 import { Refusal } from '../../src/refusal.js';
 import { checkedName } from '../../src/store/builds.js';
 import { REPEATED, type UserRequest } from '../../src/store/writer.js';
-import { plainCharacters, quoted, signed } from '../../src/text.js';
+import { quoted } from '../../src/text.js';
 import { repeatedView } from '../../src/views/store/notice.js';
 import {
   deletedView,
@@ -21,27 +22,12 @@ import {
   savedView,
   showView,
 } from '../../src/views/store/saved-builds.js';
-import { BUILD_GAMES, buildOption, readBuild } from '../common/build-line.js';
+import { BUILD_GAMES, buildOption, lineDefaults, readBuild } from '../common/build-line.js';
 import { defineCommand, defineControl } from '../common/define.js';
-import { chooseGame, gameOption } from '../common/game.js';
+import { gameOption } from '../common/game.js';
 import { seedOption } from '../common/rolling.js';
-import { findSavedBuild, noSuchBuild, parseSaved, savedNameOption } from '../common/saved-name.js';
+import { findSavedBuild, noSuchBuild, savedNameOption } from '../common/saved-name.js';
 import type { Services } from '../common/services.js';
-
-/** An attack as the line holds it. */
-function attackText(label: 'attack' | 'damage', typed: string | undefined): string | undefined {
-  const text = typed && plainCharacters(typed).replace(/["`]/g, '');
-  return text && `${label} "${text}"`;
-}
-
-function initiativeText(typed: string | undefined): string | undefined {
-  if (typed === undefined) return undefined;
-  const bonus = plainCharacters(typed)
-    .replaceAll(' ', '')
-    .replace(/^1?d20(?=[+-])/i, '');
-  if (/^[+-]?\d{1,2}$/.test(bonus)) return `Init ${signed(Number(bonus))}`;
-  throw new Refusal(`Give the bonus to initiative, not ${quoted(typed)}.`, { example: 'initiative:+2' });
-}
 
 export const buildSave = defineCommand({
   name: 'save',
@@ -65,15 +51,14 @@ export const buildSave = defineCommand({
     const { services, asker, interactionId } = context;
     const request = { userId: asker.userId, interactionId };
     const name = checkedName(values.name);
-    const texts = [
-      values.ac !== undefined && `AC ${values.ac}`,
-      initiativeText(values.initiative),
-      attackText('attack', values.attack),
-      attackText('damage', values.damage),
-    ].filter((text) => typeof text === 'string');
+    const texts = fightingTexts(values);
     if (values.build === undefined) return withFigures(request, name, texts, context);
-    const game = values.game ? (await chooseGame(BUILD_GAMES, values.game, context)).id : undefined;
-    const { build, seed, unread } = await readBuild(values.build, context, { game, texts, seed: values.seed });
+    const { build, seed, unread } = await readBuild(
+      { ...values, build: values.build },
+      texts,
+      await lineDefaults(context),
+      context,
+    );
     const saving = { name, line: printBuild(build) };
     // Worked out from the line itself, and first: a line that could not be read back is never stored.
     const sheet = sheetOf(parseSaved(saving).build);

@@ -2,22 +2,17 @@
 
 import type { Build } from '../../src/builds/build.js';
 import type { HouseRules } from '../../src/builds/house-rules.js';
-import {
-  type LineAdditions,
-  type LineDefaults,
-  MAX_TEXT_LENGTH,
-  parseHouseRules,
-  readCharacter,
-} from '../../src/builds/line/parse.js';
+import { type LineDefaults, MAX_TEXT_LENGTH, parseHouseRules, readCharacter } from '../../src/builds/line/parse.js';
 import { type Listing, suggest } from '../../src/builds/line/suggest.js';
 import { gameIn } from '../../src/builds/line/tokens.js';
 import type { Unread } from '../../src/builds/line/unread.js';
+import { USUAL_EDITION } from '../../src/builds/tables/editions.js';
 import { awaitsRolls, rollBuild } from '../../src/builds/total.js';
 import { seededRandom } from '../../src/dice/index.js';
 import type { Context, SuggestContext } from '../../src/discord/context.js';
 import type { TextOption } from '../../src/discord/options.js';
 import { type Edition, findGame, TABLETOP_GAMES } from '../../src/games/index.js';
-import { Refusal } from '../../src/refusal.js';
+import { unlessRefused } from '../../src/refusal.js';
 import type { Seed } from '../../src/views/roll/seed.js';
 import { chooseGame, type GameScope } from './game.js';
 import { chooseSeed } from './rolling.js';
@@ -25,17 +20,14 @@ import type { Services } from './services.js';
 
 export const BUILD_GAMES: GameScope<(typeof TABLETOP_GAMES)[number]> = {
   games: () => TABLETOP_GAMES,
-  fallback: 'dnd-3.5',
+  fallback: USUAL_EDITION,
 };
 
 /** The strongest stored house rules that this release can read. */
 export async function storedHouseRules({ services, asker }: Context<Services>): Promise<HouseRules | undefined> {
   for (const { houseRules } of await services.defaults(asker)) {
-    try {
-      if (houseRules) return parseHouseRules(houseRules);
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-    }
+    const rules = houseRules && unlessRefused(() => parseHouseRules(houseRules));
+    if (rules) return rules;
   }
   return undefined;
 }
@@ -54,17 +46,15 @@ export interface ReadBuild {
 
 /** A line and the asker's defaults as a build. `printBuild` gives the line to store, and `calcView` its reply. */
 export async function readBuild(
-  line: string,
+  values: { readonly build: string; readonly game?: string; readonly seed?: string },
+  texts: readonly string[],
+  defaults: LineDefaults,
   context: Context<Services>,
-  {
-    seed: typedSeed,
-    defaults,
-    ...additions
-  }: LineAdditions & { readonly seed?: string | undefined; readonly defaults?: LineDefaults } = {},
 ): Promise<ReadBuild> {
-  const { build, unread } = readCharacter(line, defaults ?? (await lineDefaults(context)), additions);
+  const game = values.game ? (await chooseGame(BUILD_GAMES, values.game, context)).id : undefined;
+  const { build, unread } = readCharacter(values.build, defaults, { game, texts });
   if (!awaitsRolls(build)) return { build, seed: undefined, unread: unread() };
-  const seed = chooseSeed(typedSeed, context);
+  const seed = chooseSeed(values.seed, context);
   return { build: rollBuild(build, seededRandom(seed.text)), seed, unread: unread() };
 }
 

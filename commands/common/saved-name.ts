@@ -2,31 +2,13 @@
 
 import pTimeout from 'p-timeout';
 import { isWithinTypos, typosAllowed } from '../../src/bestiary/names/typos.js';
-import type { Build } from '../../src/builds/build.js';
-import { parseBuild } from '../../src/builds/line/parse.js';
+import { type NamedBuild, parseSaved } from '../../src/builds/saved.js';
 import type { Context } from '../../src/discord/context.js';
 import { STORE_DEADLINE } from '../../src/discord/options.js';
 import { Refusal } from '../../src/refusal.js';
 import { MAX_BUILD_NAME, nameKey, type SavedBuild } from '../../src/store/builds.js';
 import { listed, quoted } from '../../src/text.js';
 import type { Services } from './services.js';
-
-export interface NamedBuild {
-  readonly name: string;
-  readonly build: Build;
-}
-
-/** A stored line names its game and house rules, so no default plays a part. */
-export function parseSaved({ name, line }: SavedBuild): NamedBuild {
-  try {
-    return { name, build: parseBuild(line, { game: 'dnd-3.5' }) };
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    throw new Refusal(
-      `Your saved build ${quoted(name)} is damaged in the database. It is kept: /build export shows what is left of it, and you can save over it or delete it.`,
-    );
-  }
-}
 
 /** The asker's build of this name, in any letter case. It throws a Refusal if the database cannot be read. */
 export async function findSavedBuild(

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { MAX_CON } from '../../src/builds/constitution.js';
-import { defaultHouseRules, parseClass, parseHouseRules } from '../../src/builds/line/parse.js';
+import { defaultHouseRules } from '../../src/builds/house-rules.js';
+import { parseClass, parseHouseRules } from '../../src/builds/line/parse.js';
 import { type Edition, TABLETOP_GAMES } from '../../src/games/index.js';
 import { levelUpSubject } from '../../src/views/build/levelup.js';
 import { rollKeys } from '../../src/views/roll/controls.js';

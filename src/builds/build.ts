@@ -1,3 +1,4 @@
+import { sum } from 'd3-array';
 import type { Edition } from '../games/index.js';
 import type { Ability } from '../games/tabletop.js';
 import type { HouseRules } from './house-rules.js';
@@ -9,6 +10,8 @@ export interface Taken {
   readonly extra: Extra;
   readonly amount: number;
 }
+
+export const once = (extra: Extra): Taken => ({ extra, amount: 1 });
 
 export type PlayFigure = Exclude<Ability, 'con'> | `${Save} save` | 'ac' | 'initiative';
 
@@ -69,7 +72,7 @@ export function characterOf(build: Build, order: Order): Character {
 }
 
 export function priceOf(extras: readonly Taken[]): number {
-  return extras.reduce((total, { extra, amount }) => total + (extra.price?.(amount) ?? 0), 0);
+  return sum(extras, ({ extra, amount }) => extra.price?.(amount));
 }
 
 const RACIAL_D8: CharacterClass = { name: 'Racial', kind: 'racial', die: 8 };

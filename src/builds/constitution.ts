@@ -19,7 +19,7 @@ export interface Constitution {
 }
 
 /** What an item or spell would add on its own. */
-export function bonusOf({ extra, amount }: Taken, character: Character): number {
+export function conBonusOf({ extra, amount }: Taken, character: Character): number {
   return (extra.con?.raise(ASSUMED_CON, amount, character) ?? ASSUMED_CON) - ASSUMED_CON;
 }
 
@@ -30,7 +30,7 @@ function stacking(build: Build, character: Character): Taken[] {
     if (!taken.extra.con || taken.amount === 0) continue;
     const type = taken.extra.con.type ?? taken.extra.name;
     const rival = best.get(type);
-    if (!rival || bonusOf(taken, character) > bonusOf(rival, character)) best.set(type, taken);
+    if (!rival || conBonusOf(taken, character) > conBonusOf(rival, character)) best.set(type, taken);
   }
   const rows = EDITIONS[build.game].extras;
   const rank = ({ extra }: Taken): number => (extra.con?.sets ? 2 : Number(extra.attuned ?? extra.boon ?? 0));

@@ -1,15 +1,16 @@
 // What a build brings to a fight or a duel, as plain data.
 
+import { sum } from 'd3-array';
 import type { Defence } from '../combat/creature.js';
 import { defence } from '../combat/damage.js';
 import { modifierOf } from '../combat/health.js';
 import type { Edition } from '../games/index.js';
 import { ABILITIES, type Ability } from '../games/tabletop.js';
 import { countedExtras } from './build.js';
-import { baseSave, bestStep, levelIn, tally } from './levels.js';
+import { baseSave, bestStep, levelIn } from './levels.js';
 import { stayingPowerOf } from './staying-power.js';
 import { EDITIONS } from './tables/editions.js';
-import type { Resistance, Save } from './tables/types.js';
+import { isCore, type Resistance, type Save } from './tables/types.js';
 import { rageCon, type Sheet, stanceCon, totalWithCon } from './total.js';
 
 export interface Fighter {
@@ -25,8 +26,8 @@ export interface Fighter {
   /** Those that were given. */
   readonly scores: Readonly<Partial<Record<Ability, number>>>;
   readonly conModifier: number;
-  /** How many it has of each size, the largest first. */
-  readonly hitDice: readonly { readonly sides: number; readonly count: number }[];
+  /** The sides of each, the largest first. */
+  readonly hitDice: readonly number[];
   /** As typed, for `parseAttackBonus` and `parseDamage`. */
   readonly attack: string | undefined;
   readonly damage: string | undefined;
@@ -45,16 +46,14 @@ export interface Fighter {
 }
 
 function scoresOf({ build, con }: Sheet): Fighter['scores'] {
-  const scoreOf = (ability: Ability): number | undefined =>
-    ability === 'con' ? (con.assumed || con.none ? undefined : con.score) : build.play?.figures[ability];
-  return Object.fromEntries(ABILITIES.flatMap((ability) => (scoreOf(ability) ? [[ability, scoreOf(ability)]] : [])));
+  const given = { ...build.play?.figures, con: con.assumed || con.none ? undefined : con.score };
+  return Object.fromEntries(ABILITIES.flatMap((ability) => (given[ability] ? [[ability, given[ability]]] : [])));
 }
 
 /** What the classes give, or undefined if one of them is not known well enough. */
 function classSave({ build, order, character }: Sheet, save: Save): number | undefined {
   const { proficiency } = EDITIONS[build.game];
-  if (!proficiency)
-    return order.some(({ book, ownDie }) => book ?? ownDie) ? undefined : baseSave(character.levels, save);
+  if (!proficiency) return order.every(isCore) ? baseSave(character.levels, save) : undefined;
   const first = order[0]?.saves;
   const later = [...character.levels].flatMap(([{ laterSaves }, level]) =>
     laterSaves && level >= laterSaves.at ? laterSaves.saves : [],
@@ -71,7 +70,7 @@ function savesOf(sheet: Sheet, scores: Fighter['scores']): Fighter['saves'] {
   const hasGrace = [...character.levels].some(([{ graceAt = Infinity }, level]) => level >= graceAt);
   const always = (build.race?.saveBonus ?? 0) + (hasGrace ? Math.max(0, modifier('cha')) : 0);
   const saves = EDITIONS[build.game].saves.map(([save, ability]) => {
-    const feats = countedExtras(build).find(({ extra }) => extra.saveBonus?.save === save)?.extra.saveBonus?.bonus ?? 0;
+    const feats = sum(countedExtras(build), ({ extra }) => extra.saveBonus?.[save]);
     const workedOut = (classSave(sheet, save) ?? Number.NaN) + modifier(ability) + feats + always;
     return [save, build.play?.figures[`${save} save`] ?? workedOut] as const;
   });
@@ -112,10 +111,7 @@ export function fighterOf(sheet: Sheet): Fighter {
   const { build, character, con, levels, total } = sheet;
   const { figures = {}, attack, damage } = build.play ?? {};
   const scores = scoresOf(sheet);
-  const quickness = countedExtras(build).reduce(
-    (bonus, { extra }) => bonus + (extra.initiative?.(character.level) ?? 0),
-    0,
-  );
+  const quickness = sum(countedExtras(build), ({ extra }) => extra.initiative?.(character.level));
   const { resistances, openChoices } = resistancesOf(sheet);
   const { dr, friendShield } = stayingPowerOf(sheet);
   return {
@@ -127,9 +123,7 @@ export function fighterOf(sheet: Sheet): Fighter {
     saves: savesOf(sheet, scores),
     scores,
     conModifier: modifierOf(con.score),
-    hitDice: [...tally(levels.map(({ sides }) => sides))]
-      .map(([sides, count]) => ({ sides, count }))
-      .sort((a, b) => b.sides - a.sides),
+    hitDice: levels.map(({ sides }) => sides).sort((a, b) => b - a),
     attack,
     damage,
     dr,

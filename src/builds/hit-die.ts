@@ -1,15 +1,18 @@
-import { LRUCache } from 'lru-cache';
+import memoize from 'memoize';
 import { atLeast, dice, faceRange, mean, type Quantity, sum } from '../dice/index.js';
+import type { HouseRules } from './house-rules.js';
 
 /** What a face is worth: no level gives less than 1 hit point. */
 export function gainOf(face: number, modifier: number): number {
   return Math.max(1, face + modifier);
 }
 
-export interface Rerolls {
-  readonly luckReroll: boolean;
-  readonly rerollOnes: boolean;
+/** What may be taken in place of a roll: the average, rounded up. */
+export function fixedFace(sides: number): number {
+  return sides / 2 + 1;
 }
+
+export type Rerolls = Pick<HouseRules, 'luckReroll' | 'rerollOnes'>;
 
 /** One rolled level. */
 export interface HitDie {
@@ -37,14 +40,9 @@ function worthRerolling(sides: number, modifier: number, rerollOnes: boolean): n
   return faceRange(rerollOnes ? 2 : 1, sides).filter((face) => gainOf(face, modifier) < fresh - 1e-9);
 }
 
-const hitDice = new LRUCache<string, HitDie, () => HitDie>({
-  max: 1000,
-  memoMethod: (_, __, { context }) => context(),
-});
-
-/** Equal dice are one object, so that they can be tallied. */
-export function hitDie(sides: number, modifier: number, { luckReroll, rerollOnes }: Rerolls): HitDie {
-  const context = (): HitDie =>
-    describe(sides, modifier, rerollOnes, luckReroll ? worthRerolling(sides, modifier, rerollOnes) : []);
-  return hitDice.memo(`${sides} ${modifier} ${luckReroll} ${rerollOnes}`, { context });
-}
+/** Equal dice are one object, so that they can be tallied. There are only so many sizes and modifiers. */
+export const hitDie = memoize(
+  (sides: number, modifier: number, { luckReroll, rerollOnes }: Rerolls): HitDie =>
+    describe(sides, modifier, rerollOnes, luckReroll ? worthRerolling(sides, modifier, rerollOnes) : []),
+  { cacheKey: ([sides, modifier, { luckReroll, rerollOnes }]) => `${sides} ${modifier} ${luckReroll} ${rerollOnes}` },
+);

@@ -1,3 +1,5 @@
+import type { Edition } from '../games/index.js';
+import { EDITIONS } from './tables/editions.js';
 export interface HouseRules {
   /** The Luck domain's reroll may be spent on each Hit Die. */
   readonly luckReroll: boolean;
@@ -9,8 +11,12 @@ export interface HouseRules {
   readonly toughness: number;
 }
 
-const OFF = { luckReroll: false, rerollOnes: false, fighterToughness: false };
-export const NO_HOUSE_RULES: HouseRules = { ...OFF, toughness: 3 };
+export const NO_HOUSE_RULES: HouseRules = {
+  luckReroll: false,
+  rerollOnes: false,
+  fighterToughness: false,
+  toughness: 3,
+};
 
 export const MAX_TOUGHNESS = 30;
 
@@ -28,4 +34,10 @@ export function printHouseRules(rules: HouseRules): string {
   const names: string[] = SWITCHES.filter(({ rule }) => rules[rule]).map(({ name }) => name);
   if (rules.toughness !== NO_HOUSE_RULES.toughness) names.push(`toughness=${rules.toughness}`);
   return names.join(', ') || NONE;
+}
+
+/** A table's default is meant for whichever game it plays. */
+export function defaultHouseRules(rules: HouseRules | undefined, game: Edition): HouseRules {
+  if (!rules) return NO_HOUSE_RULES;
+  return EDITIONS[game].allHouseRules ? rules : { ...NO_HOUSE_RULES, rerollOnes: rules.rerollOnes };
 }

@@ -1,11 +1,12 @@
 // Sets the hit points that a sheet states against the total, and looks for what would explain a difference.
+
 import { modifierOf } from '../combat/health.js';
-import { chanceToBeat, constant, distribution } from '../dice/index.js';
+import { chanceAtLeast, chanceAtMost, distribution } from '../dice/index.js';
 import type { Build, Taken } from './build.js';
 import { tougherKind } from './tables/catalogue.js';
 import { EDITIONS, type Method } from './tables/editions.js';
 import type { Race } from './tables/types.js';
-import { rageCon, rolledTotal, type Sheet, sheetOf, totalWithCon } from './total.js';
+import { ragingTotal, rolledTotal, type Sheet, sheetOf, totalWithCon } from './total.js';
 
 export type Cause =
   | { readonly kind: 'method'; readonly method: Method }
@@ -45,7 +46,7 @@ function alternatives(sheet: Sheet): [Cause, number][] {
       { kind: 'plain first die' },
       totalIf({ method: 'average', rolls: undefined }) - (first ? first.gain - first.die.meanGain : 0),
     ],
-    [{ kind: 'raging' }, totalWithCon(sheet, rageCon(sheet))],
+    [{ kind: 'raging' }, ragingTotal(sheet)],
     [{ kind: 'race', race: race ?? { name: '' } }, race ? totalIf({ race }) : total],
     ...unlisted.map((taken): [Cause, number] => [
       { kind: 'extra', taken },
@@ -62,9 +63,5 @@ export function disagreement(sheet: Sheet, stated: number): Disagreement | undef
   const causes = alternatives(sheet).flatMap(([cause, total]) => (gives(total) ? [cause] : []));
   const odds = distribution(rolledTotal(sheet));
   if (sheet.build.method === 'roll' || stated < odds.min || stated > odds.max) return { causes, chance: undefined };
-  const chance =
-    stated > sheet.total
-      ? chanceToBeat(odds, distribution(constant(stated - 1)))
-      : chanceToBeat(distribution(constant(stated + 1)), odds);
-  return { causes, chance };
+  return { causes, chance: stated > sheet.total ? chanceAtLeast(odds, stated) : chanceAtMost(odds, stated) };
 }

@@ -1,3 +1,4 @@
+import { sum as sumOf } from 'd3-array';
 import { defence, guardAgainst, throughGuard } from '../combat/damage.js';
 import { distribution, outcomes, type Quantity, sum } from '../dice/index.js';
 import { countedExtras } from './build.js';
@@ -47,7 +48,7 @@ function lossChances(hit: Quantity, { dr, friendShield }: StayingPower, most: nu
 export function hitsToDrop(hp: number, defences: StayingPower, hit: Quantity): number {
   const pool = distribution(sum(hp, ...defences.temporary.map((each) => each.hp)));
   const losses = lossChances(hit, defences, pool.max);
-  const hurts = losses.slice(1).reduce((total, chance) => total + chance, 0);
+  const hurts = sumOf(losses.slice(1));
   if (hurts === 0) return Infinity;
   const worst = losses.findLastIndex((chance) => chance > 0);
   // From `left` hit points it takes one hit, and then whatever it takes from what that hit leaves.
@@ -58,5 +59,5 @@ export function hitsToDrop(hp: number, defences: StayingPower, hit: Quantity): n
       total += (losses[loss] ?? 0) * (hits[left - loss] ?? 0);
     hits[left] = total / hurts;
   }
-  return [...outcomes(pool)].reduce((total, [left, chance]) => total + chance * (hits[left] ?? 0), 0);
+  return sumOf(outcomes(pool), ([left, chance]) => chance * (hits[left] ?? 0));
 }

@@ -1,10 +1,11 @@
+import { sum as sumOf } from 'd3-array';
 import { modifierOf } from '../combat/health.js';
 import { bounds, mean, type Quantity, type Random, repeat, rollTotal, sum } from '../dice/index.js';
 import { type Build, characterOf, classLevels, countedExtras, sidesOf, type Taken } from './build.js';
-import { bonusToughnessSlots, generalSlots } from './check/feat-slots.js';
+import { toughnessSlots } from './check/feat-slots.js';
 import { losesRage } from './check/multiclass.js';
 import { type Constitution, constitutionOf } from './constitution.js';
-import { gainOf, type HitDie, hitDie } from './hit-die.js';
+import { fixedFace, gainOf, type HitDie, hitDie } from './hit-die.js';
 import { bestStep, type Order, runsOf, tally } from './levels.js';
 import { checkLength, printTaken } from './line/print.js';
 import { orderUsed } from './order.js';
@@ -22,7 +23,7 @@ export interface Level {
 }
 
 /** Hit points that come from no Hit Die. */
-export interface Bonus {
+interface Bonus {
   readonly name: string;
   readonly hp: number;
   readonly dice?: Quantity | undefined;
@@ -44,7 +45,7 @@ export interface Sheet {
 function faceOf({ method, rolls }: Build, sides: number, index: number): number | undefined {
   if (rolls?.[index] !== undefined) return rolls[index];
   if (index === 0 || method === 'max') return sides;
-  return method === 'fixed' ? sides / 2 + 1 : undefined;
+  return method === 'fixed' ? fixedFace(sides) : undefined;
 }
 
 function levelsOf(build: Build, order: Order, con: number): Level[] {
@@ -80,7 +81,7 @@ function bonusesOf(build: Build, character: Character): Bonus[] {
 }
 
 function addUp(levels: readonly Level[], bonuses: readonly Bonus[]): number {
-  const total = levels.reduce((hp, { gain }) => hp + gain, 0) + bonuses.reduce((hp, bonus) => hp + bonus.hp, 0);
+  const total = sumOf(levels, ({ gain }) => gain) + sumOf(bonuses, ({ hp }) => hp);
   // Means such as 47/11 leave a rounding error, which must not cost a whole point when the total is rounded down.
   return Math.round(total * 1e9) / 1e9;
 }
@@ -101,6 +102,10 @@ export function totalWithCon({ build, order, con, bonuses }: Sheet, extraCon: nu
 /** The Con that a rage adds, or 0. */
 export function rageCon({ order, character, con }: Sheet): number {
   return con.none || losesRage(order) ? 0 : bestStep(character.levels, (each) => each.rage);
+}
+
+export function ragingTotal(sheet: Sheet): number {
+  return totalWithCon(sheet, rageCon(sheet));
 }
 
 /** The Con that a defensive stance adds, or 0. */
@@ -137,7 +142,7 @@ export function rollBuild(build: Build, random: Random): Build {
 
 /** What the character could hold by then: Toughness as slots come, and the rest once its needs are met. */
 function heldBy(then: Character, { build }: Sheet): Taken[] {
-  const slots = generalSlots(then.level, build.race) + bonusToughnessSlots(then.levels, build.houseRules);
+  const slots = toughnessSlots(then.levels, build);
   return build.extras
     .filter(({ extra }) => extra.needs?.met(then) ?? true)
     .map(({ extra, amount }) => ({ extra, amount: extra === TOUGHNESS ? Math.min(amount, slots) : amount }));

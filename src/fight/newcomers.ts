@@ -21,7 +21,6 @@ export function monstersWith(monster: Monster, hitPoints: readonly number[]): Ne
 export function builtCharacter(name: string, owner: string, fighter: Fighter): Newcomers {
   const { level, ac, initiative, saves, scores, defences, rageHp, attack, damage, evasion } = fighter;
   const traits: Trait[] = [...(evasion ? [evasion] : []), ...(fighter.unliving ? (['unliving'] as const) : [])];
-  const sides = fighter.hitDice.flatMap(({ sides, count }) => Array.from({ length: count }, () => sides));
   return {
     name: cleanName(name),
     kind: 'character',
@@ -31,7 +30,7 @@ export function builtCharacter(name: string, owner: string, fighter: Fighter): N
     hitPoints: [fighter.hp],
     own: { level, ac, initiative, saves, scores, defences, traits, rageHp },
     learned: attack && damage ? [savedAction(attack, damage)] : undefined,
-    hitDice: { sides: sides.sort((a, b) => b - a), bonus: fighter.conModifier, spent: 0 },
+    hitDice: { sides: [...fighter.hitDice], bonus: fighter.conModifier, spent: 0 },
   };
 }
 

@@ -122,10 +122,7 @@ describe('what a build brings to a fight', () => {
       hp: 76,
       initiative: 7,
       saves: { fort: 10, ref: 9, will: 4 },
-      hitDice: [
-        { sides: 12, count: 7 },
-        { sides: 6, count: 2 },
-      ],
+      hitDice: [12, 12, 12, 12, 12, 12, 12, 6, 6],
       dr: 1,
       rageHp: 18,
       evasion: 'evasion',

@@ -1,4 +1,5 @@
 // 3.5 feats and the slots that pay for them.
+import { sum } from 'd3-array';
 import { type Build, countedExtras, type Taken } from '../build.js';
 import type { HouseRules } from '../house-rules.js';
 import { type Order, reached, sumOver, tally, totalLevel } from '../levels.js';
@@ -35,6 +36,11 @@ export function bonusToughnessSlots(levels: Levels, houseRules: HouseRules): num
   return list ? bonusSlots(levels, list) : 0;
 }
 
+/** All the slots that may. */
+export function toughnessSlots(levels: Levels, { race, houseRules }: Holder): number {
+  return generalSlots(totalLevel(levels), race) + bonusToughnessSlots(levels, houseRules);
+}
+
 export function comesFree(feat: Extra, levels: Levels): boolean {
   return [...levels].some(([{ freeFeat }, level]) => freeFeat?.name === feat.name && level >= freeFeat.at);
 }
@@ -67,8 +73,7 @@ class SlotCounter {
     for (const [list, count] of demand) {
       this.unpaid.set(list, Math.max(this.unpaid.get(list) ?? 0, count - (list ? bonusSlots(levels, list) : 0)));
     }
-    const spent = [...this.unpaid.values()].reduce((total, count) => total + count, 0);
-    return generalSlots(totalLevel(levels), this.holder.race) - spent;
+    return generalSlots(totalLevel(levels), this.holder.race) - sum(this.unpaid.values());
   }
 }
 
@@ -93,14 +98,14 @@ function spareSlots(order: Order, holder: Holder, feats: Feats): number {
 
 /** How many slots that could hold Toughness go on entry feats instead, if every base level comes first. */
 export function toughnessForgone(levels: Levels, holder: Holder): number {
-  const slots = generalSlots(totalLevel(levels), holder.race) + bonusToughnessSlots(levels, holder.houseRules);
+  const slots = toughnessSlots(levels, holder);
   return -new SlotCounter(holder).settle(requiredFeats(levels.keys()).set(TOUGHNESS, slots), levels);
 }
 
 /** The feats of a build that meets its entry requirements and takes Toughness in every other slot. */
 export function toughestFeats(order: Order, holder: Holder): Taken[] {
   const levels = tally(order);
-  const slots = generalSlots(order.length, holder.race) + bonusToughnessSlots(levels, holder.houseRules);
+  const slots = toughnessSlots(levels, holder);
   const feats = requiredFeats(levels.keys()).set(TOUGHNESS, slots);
   feats.set(TOUGHNESS, slots + spareSlots(order, holder, feats));
   return [...feats].filter(([, amount]) => amount > 0).map(([extra, amount]) => ({ extra, amount }));

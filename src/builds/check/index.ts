@@ -1,9 +1,11 @@
+import { sum } from 'd3-array';
 import { countedExtras, priceOf } from '../build.js';
-import { bonusOf, conLimit } from '../constitution.js';
+import { conBonusOf, conLimit } from '../constitution.js';
 import { MAX_LEVEL, reached, sumOver, tally } from '../levels.js';
 import { orderProblems } from '../order.js';
 import { EDITIONS } from '../tables/editions.js';
 import { wealthAt } from '../tables/extras-35.js';
+import { isCore } from '../tables/types.js';
 import type { Sheet } from '../total.js';
 import { featProblems, increasesAt } from './feat-slots.js';
 import { sharedAlignments } from './multiclass.js';
@@ -21,7 +23,7 @@ function slotProblems({ build, order, character }: Sheet): Problem[] {
   }
   const slots = sumOver(character.levels, (each, level) => reached(each.improvements, level));
   const paid = countedExtras(build).filter(({ extra }) => extra.kind === 'feat' && !extra.free);
-  const feats = Math.max(0, paid.reduce((count, { amount }) => count + amount, 0) - (build.race?.bonusFeat ? 1 : 0));
+  const feats = Math.max(0, sum(paid, ({ amount }) => amount) - (build.race?.bonusFeat ? 1 : 0));
   return over('improvements', feats + build.increases, slots);
 }
 
@@ -30,7 +32,7 @@ function stackingProblems({ build, character }: Sheet): Problem[] {
     .filter(([extra, count]) => count > 1 && !extra.con?.type)
     .map(([extra]): Problem => ({ kind: 'repeat', extra }));
   const typed = (['enhancement', 'inherent'] as const).flatMap((type): Problem[] => {
-    const rivals = build.extras.filter((taken) => taken.extra.con?.type === type && bonusOf(taken, character) > 0);
+    const rivals = build.extras.filter((taken) => taken.extra.con?.type === type && conBonusOf(taken, character) > 0);
     return rivals.length > 1 ? [{ kind: 'stacking', type, rivals }] : [];
   });
   return [...repeated, ...typed];
@@ -38,19 +40,22 @@ function stackingProblems({ build, character }: Sheet): Problem[] {
 
 /** What cannot be judged, since it rests on the feats, attack, saves or favoured class of a row from another book. */
 export function unknowableKinds({ build: { game, race, extras }, order }: Sheet): Problem['kind'][] {
-  const { improvements } = EDITIONS[game];
-  const otherClass = order.some(({ book, ownDie }) => book ?? ownDie);
-  const otherRace =
-    !improvements && (race?.book ?? race?.nameOnly ?? extras.some(({ extra }) => extra.kind === 'template'));
+  const otherClass = !order.every(isCore);
+  const hasTemplate = extras.some(({ extra }) => extra.kind === 'template');
+  const otherRace = EDITIONS[game].monstrousRaces && (race?.book ?? race?.nameOnly ?? hasTemplate);
   if (!otherClass && !otherRace) return [];
-  const kinds = ['entry', 'early entry', 'entry feats', 'feat slots', 'fighter toughness', 'improvements'] as const;
-  // A class that was typed with its die may be a prestige class, which brings no XP penalty.
-  const penalty = otherRace || order.some(({ ownDie }) => ownDie);
-  return [
-    ...kinds,
-    ...(otherClass ? (['need'] as const) : []),
-    ...(penalty ? (['xp penalty', 'wealth'] as const) : []),
+  const kinds: Problem['kind'][] = [
+    'entry',
+    'early entry',
+    'entry feats',
+    'feat slots',
+    'fighter toughness',
+    'improvements',
   ];
+  if (otherClass) kinds.push('need');
+  // A class that was typed with its die may be a prestige class, which brings no XP penalty.
+  if (otherRace || order.some(({ ownDie }) => ownDie)) kinds.push('xp penalty', 'wealth');
+  return kinds;
 }
 
 /** Each rule that the build breaks. */

@@ -30,7 +30,7 @@ export function unmetEntry(entry: Entry, before: Levels): Lack[] {
   return unmet.filter((each) => !!each);
 }
 
-export interface Entering {
+interface Entering {
   readonly of: CharacterClass;
   readonly entry: Entry;
   /** The levels taken before it. */

@@ -11,12 +11,8 @@ export type Lack =
 
 /** A rule that a build breaks. */
 export type Problem =
-  | {
-      kind: 'last level' | 'increases' | 'feat slots' | 'improvements' | 'wealth' | 'attunement';
-      has: number;
-      most: number;
-    }
-  | { kind: 'first roll' | 'con cap'; has: number; most: number }
+  | { kind: 'last level' | 'increases' | 'feat slots' | 'improvements'; has: number; most: number }
+  | { kind: 'wealth' | 'attunement' | 'first roll' | 'con cap'; has: number; most: number }
   | { kind: 'xp penalty'; since: number; level: number; lagging: ClassLevel[]; leaders: ClassLevel[] }
   | { kind: 'return' | 'early entry' | 'class length'; of: CharacterClass; level: number }
   | { kind: 'entry'; of: CharacterClass; level: number; lacks: Lack[] }

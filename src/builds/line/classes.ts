@@ -1,22 +1,24 @@
 // Settles which parts are the character's classes. A stat block also names classes that it does not have, and may have
 // one that is in no table.
+
+import { range } from 'd3-array';
 import type { Edition } from '../../games/index.js';
 import type { Refusal } from '../../refusal.js';
 import { keyOf } from '../../text.js';
 import { EDITIONS } from '../tables/editions.js';
-import type { Part } from './cursor.js';
 import { unknownClass, withDie } from './own-class.js';
+import { excerptOf, figuresIn, isExtra, isFigure, isOneOf, type Part, type PartOf } from './parts.js';
 import { isJoined } from './tokens.js';
 import { isQuiet } from './words.js';
 
-type ClassPart = Part & { kind: 'class' };
+type ClassPart = PartOf<'class'>;
 
 /** Parts that a name, or an aside between two classes, may take up. */
 const MOST_PARTS = 8;
 
 const isClass = (part: Part | undefined): part is ClassPart => part?.kind === 'class';
 const isLevelled = (part: Part | undefined): part is ClassPart => isClass(part) && part.levels !== 0;
-const isSubclass = (part: Part): boolean => part.kind === 'extra' && part.taken.extra.kind === 'subclass';
+const isSubclass = (part: Part): boolean => isExtra('subclass', part);
 const isSlashed = (part: Part | undefined): boolean => part?.gap.includes('/') ?? false;
 
 /** A core class, written out. */
@@ -42,27 +44,23 @@ function slashedFrom(parts: readonly Part[], start: number): number[] {
   return chain;
 }
 
+function levelsOf(part: Part | undefined): number | undefined {
+  if (part?.kind === 'class' || part?.kind === 'number') return part.levels;
+  return part?.kind === 'figure' && part.figure === 'level' ? part.value : undefined;
+}
+
 /** `Fighter/Rogue 3/2`, or `Class: Fighter/Rogue, Level: 3/2`, gives each class its number in turn. */
 function pairedOff(parts: readonly Part[]): readonly Part[] {
   const start = parts.findIndex((part, index) => isClass(part) && !part.levels && slashedFrom(parts, index).length > 1);
   if (start < 0) return parts;
   const chain = slashedFrom(parts, start);
-  const levelsOf = (part: Part | undefined): number | undefined =>
-    part?.kind === 'figure'
-      ? part.figure === 'level'
-        ? part.value
-        : undefined
-      : part && 'levels' in part
-        ? part.levels
-        : undefined;
   const isRun = (from: number): boolean =>
-    chain.every(
-      (_, step) =>
-        levelsOf(parts[from + step]) &&
-        (step === 0 || (parts[from + step]?.kind === 'number' && isSlashed(parts[from + step]))),
-    );
+    chain.every((_, step) => {
+      const part = parts[from + step];
+      return levelsOf(part) && (step === 0 || (part?.kind === 'number' && isSlashed(part)));
+    });
   const last = chain.at(-1) ?? start;
-  const from = Array.from({ length: MOST_PARTS }, (_, step) => last + step).find(isRun);
+  const from = range(last, last + MOST_PARTS).find(isRun);
   if (from === undefined) return parts;
   return parts.flatMap((part, index) => {
     if (isClass(part) && chain.includes(index))
@@ -82,14 +80,12 @@ function nameStart(parts: readonly Part[]): number {
       ? goesBack(at - 1, isWord)
       : at;
   };
-  const widest = goesBack(last, ({ kind }) =>
-    ['unknown', 'harmless', 'class', 'extra', 'filler', 'heading', 'opener'].includes(kind),
+  const widest = goesBack(last, (part) =>
+    isOneOf(['unknown', 'harmless', 'class', 'extra', 'filler', 'heading', 'opener'], part),
   );
   if (isSlashed(parts[widest])) return widest;
   const isName = (part: Part): boolean =>
-    part.kind === 'extra'
-      ? isSubclass(part) || part.taken.extra.kind === 'background'
-      : ['unknown', 'harmless', 'class'].includes(part.kind);
+    isSubclass(part) || isExtra('background', part) || isOneOf(['unknown', 'harmless', 'class'], part);
   return goesBack(last, isName);
 }
 
@@ -103,12 +99,14 @@ function followsClass(parts: readonly Part[], index: number): boolean {
 
 /** A part with a level or a die, and the words that run into it. */
 interface Candidate {
-  readonly part: Part & { kind: 'class' | 'number' };
+  readonly part: PartOf<'class' | 'number'>;
   readonly first: Part;
   readonly words: readonly Part[];
   /** The words, and the part's own up to its number. */
   readonly name: string;
   readonly isChained: boolean;
+  /** The parts on either side. */
+  readonly lead: Part | undefined;
   readonly next: Part | undefined;
 }
 
@@ -132,39 +130,35 @@ class ClassReader {
     const from = nameStart(settled);
     const words = settled.slice(from, -1);
     const [first = part] = words;
-    const [name = ''] = this.text
-      .slice(first.start, part.start + part.text.length)
-      .split(/ ?\(|\bd?\d|\d| (?:level|lvl?)\b/i, 1);
+    const written = this.text.slice(first.start, part.start + part.text.length);
+    const name = written.split(/ ?\(|\bd?\d|\d| (?:level|lvl?)\b/i, 1)[0]?.replace(/[ :.-]+$/, '') ?? '';
     const candidate = {
       part,
       first,
       words,
-      name: name.replace(/[ :.-]+$/, ''),
+      name,
       isChained: followsClass(settled, from),
+      lead: settled[from - 1],
       next,
     };
     if (this.isOwnClass(candidate) && part.die) {
       const levels = part.levels || (next?.kind === 'number' && next.levels) || 0;
-      settled.splice(from, Infinity, { ...first, kind: 'class', of: withDie(candidate.name, part.die), levels });
+      settled.splice(from, Infinity, { ...first, kind: 'class', of: withDie(name, part.die), levels });
     } else if (part.kind === 'number') {
-      if (this.isUnknownClass(candidate, settled[from - 1])) throw this.refusal(candidate);
+      if (this.isUnknownClass(candidate)) throw this.refusal(candidate);
       if (part.levels && words.some(({ kind }) => kind === 'unknown')) this.suspect ??= candidate;
     } else if (part.levels && this.isMention(part, candidate)) {
       const isRepeat = this.counted.some(
         ({ of, levels }) => of === part.of && (levels === part.levels || isQuiet(part.section)),
       );
       settled.splice(-1, 1, { ...part, kind: isRepeat || part.implied ? 'filler' : 'unused' });
-    } else if (part.levels && this.isLongerName(part, candidate, settled[from - 1])) throw this.refusal(candidate);
+    } else if (part.levels && this.isLongerName(part, candidate)) throw this.refusal(candidate);
     const last = settled.at(-1);
     if (isLevelled(last)) this.counted.push(last);
   }
 
   refusal({ name, part, first }: Candidate): Refusal {
-    return unknownClass(name, part.levels || 1, this.game, {
-      text: this.text,
-      start: first.start,
-      length: name.length,
-    });
+    return unknownClass(name, part.levels || 1, this.game, excerptOf(this.text, first, name));
   }
 
   private isOwnClass({ part, first, words, name }: Candidate): boolean {
@@ -174,10 +168,10 @@ class ClassReader {
   }
 
   /** Words with a level, where only a class would stand: after the race, or beside another class. */
-  private isUnknownClass({ part, first, words, isChained, next }: Candidate, before: Part | undefined): boolean {
+  private isUnknownClass({ part, first, words, isChained, lead, next }: Candidate): boolean {
     if (!part.levels || words.length === 0 || isQuiet(part.section) || first.depth > 0) return false;
     if ((isChained && isSlashed(first)) || (isLevelled(next) && isSlashed(next))) return true;
-    const followsRace = before?.kind === 'race' && isJoined(first) && this.counted.length === 0;
+    const followsRace = lead?.kind === 'race' && isJoined(first) && this.counted.length === 0;
     return (followsRace || (isChained && /[,+&]/.test(first.gap))) && words.some(({ kind }) => kind === 'unknown');
   }
 
@@ -197,7 +191,7 @@ class ClassReader {
   }
 
   /** Defender is short for Dwarven Defender, but a Defiant Defender is another class, and so is a Blood Hunter. */
-  private isLongerName(part: ClassPart, { first, words, isChained }: Candidate, lead: Part | undefined): boolean {
+  private isLongerName(part: ClassPart, { first, words, isChained, lead }: Candidate): boolean {
     const before = words.at(-1)?.kind;
     if ((before !== 'unknown' && before !== 'class') || isPlain(part) || !isJoined(part)) return false;
     const isTail = part.of.name.toLowerCase().endsWith(` ${/\p{L}+/u.exec(part.text)?.[0].toLowerCase()}`);
@@ -222,9 +216,7 @@ function withLoneClass(parts: readonly Part[], game: Edition): Part[] {
     (part: ClassPart) => !isQuiet(part.section),
     () => true,
   ];
-  const [at] = tests
-    .map((test) => parts.findIndex((part) => isClass(part) && test(part)))
-    .filter((index) => index >= 0);
+  const at = tests.map((test) => parts.findIndex((part) => isClass(part) && test(part))).find((index) => index >= 0);
   if (at !== undefined) {
     const from = isSlashed(parts[at]) && isClass(parts[at - 1]) ? at - 1 : at;
     return withoutBare(parts, new Set(slashedFrom(parts, from).flatMap((index) => parts[index] ?? [])));
@@ -233,7 +225,7 @@ function withLoneClass(parts: readonly Part[], game: Edition): Part[] {
     (part, at) => isSubclass(part) && !(parts[at - 1]?.kind === 'unknown' && isJoined(part)),
   );
   const part = parts[index];
-  const of = EDITIONS[game].classes.find(({ name }) => part?.kind === 'extra' && name === part.taken.extra.of);
+  const of = EDITIONS[game].classes.find(({ name }) => part?.kind === 'extra' && name === part.extra.of);
   const isShared = parts[index + 1]?.start === part?.start;
   return part && of && !isShared ? parts.toSpliced(index, 0, { ...part, kind: 'class', of, levels: 0 }) : [...parts];
 }
@@ -241,7 +233,7 @@ function withLoneClass(parts: readonly Part[], game: Edition): Part[] {
 /** The word after `Class:`, if it is not known. A class named further on is then not the character's. */
 function headedUnknown(parts: readonly Part[]): Part | undefined {
   const at = parts.findIndex(({ kind, text }) => kind === 'heading' && /^class$/i.test(text)) + 1;
-  const isAlone = ['heading', 'figure'].includes(parts[at + 1]?.kind ?? '') && !parts.slice(0, at).some(isPlain);
+  const isAlone = isOneOf(['heading', 'figure'], parts[at + 1]) && !parts.slice(0, at).some(isPlain);
   return at > 0 && parts[at]?.kind === 'unknown' && isAlone ? parts[at] : undefined;
 }
 
@@ -257,12 +249,11 @@ export function settleClasses(text: string, written: readonly Part[], game: Edit
   if (counted.length === 0) {
     const headed = headedUnknown(settled);
     if (headed) {
-      const excerpt = { text, start: headed.start, length: headed.text.length };
-      const [level] = settled.flatMap((part) => (part.kind === 'figure' && part.figure === 'level' ? part.value : []));
-      throw unknownClass(headed.text, level || 1, game, excerpt);
+      const [level] = figuresIn(settled, 'level');
+      throw unknownClass(headed.text, level?.value || 1, game, excerptOf(text, headed, headed.text));
     }
     const lone = withLoneClass(settled, game);
-    const hasLevel = lone.some((part) => part.kind === 'figure' && part.figure === 'level');
+    const hasLevel = lone.some((part) => isFigure('level', part));
     if (suspect && !lone.some((part) => isPlain(part) || (isClass(part) && hasLevel))) throw reader.refusal(suspect);
     return lone;
   }

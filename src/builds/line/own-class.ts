@@ -1,7 +1,8 @@
 // A class that is in no table: it is refused, unless its die is given.
+
 import { type Edition, TABLETOP_GAMES } from '../../games/index.js';
-import { Refusal } from '../../refusal.js';
-import { capitalised, keyOf, quoted } from '../../text.js';
+import { Refusal, type RefusalHints } from '../../refusal.js';
+import { capitalised, keyOf, present, quoted } from '../../text.js';
 import { editionLabel } from '../tables/editions.js';
 import type { CharacterClass } from '../tables/types.js';
 import { CLOSE, nearestTerm, vocabularyOf } from './vocabulary.js';
@@ -18,27 +19,19 @@ export function gameWith(name: string, game: Edition, kinds: readonly string[]):
   return has(game) ? undefined : TABLETOP_GAMES.find(({ id }) => has(id))?.id;
 }
 
-export function unknownClass(
-  name: string,
-  levels: number,
-  game: Edition,
-  excerpt?: Refusal['hints']['excerpt'],
-): Refusal {
+export function unknownClass(name: string, levels: number, game: Edition, excerpt?: RefusalHints['excerpt']): Refusal {
   const classes = vocabularyOf(game).terms.filter((term) => term.kind === 'class');
   const core = classes.filter(({ of }) => !of.book);
   const nearest = nearestTerm(name, classes, CLOSE) ?? nearestTerm(name, core);
   const elsewhere = gameWith(name, game, ['class', 'extra']);
-  const sentences = [
+  const message = present(
     `${quoted(name)} is no class of ${editionLabel(game)} that I know.`,
     elsewhere
       ? `It is in ${editionLabel(elsewhere)}: add game:${elsewhere} for that.`
       : nearest && `The nearest match is ${nearest.name}.`,
     'For a class of your own, give its Hit Die after its level.',
-  ];
-  return new Refusal(sentences.filter(Boolean).join(' '), {
-    excerpt,
-    example: `${name.slice(0, LONGEST_NAME)} ${levels} (d8)`,
-  });
+  ).join(' ');
+  return new Refusal(message, { excerpt, example: `${name.slice(0, LONGEST_NAME)} ${levels} (d8)` });
 }
 
 /** A class by the die that was typed with it. */

@@ -1,21 +1,20 @@
 // Puts the parts of a text together as a build.
 
-import { sum } from 'd3-array';
+import { sort, sum } from 'd3-array';
 import type { Edition } from '../../games/index.js';
 import { Refusal } from '../../refusal.js';
 import { counted, figure, quoted } from '../../text.js';
-import { type Build, racialOrder, sidesOf, type Taken } from '../build.js';
-import { type HouseRules, NO_HOUSE_RULES } from '../house-rules.js';
+import { type Build, once, racialOrder, sidesOf, type Taken } from '../build.js';
+import { defaultHouseRules, type HouseRules, NO_HOUSE_RULES } from '../house-rules.js';
 import { type ClassRun, MAX_LINE_LEVELS, orderOf } from '../levels.js';
 import { pickNamed } from '../tables/catalogue.js';
-import { EDITIONS, editionLabel, type Method } from '../tables/editions.js';
+import { EDITIONS, editionLabel, type Method, USUAL_EDITION } from '../tables/editions.js';
 import { type CharacterClass, TIMES } from '../tables/types.js';
 import { readParts } from './context.js';
-import type { Part } from './cursor.js';
-import { checked, conIn, figureIn, figuresIn, playIn, refuse } from './given.js';
-import { partsOf } from './grammar.js';
+import { checked, conIn, figureIn, playIn, withOwnFigures } from './given.js';
+import { writtenParts } from './grammar/index.js';
 import { unknownClass, withDie } from './own-class.js';
-import { withOwnFigures } from './own-figures.js';
+import { excerptOf, figuresIn, isExtra, isFigure, isOneOf, type Part, refuse, refuseSecond } from './parts.js';
 import { checkLength, printTaken } from './print.js';
 import { gameIn, plainText } from './tokens.js';
 import { isStray, type Unread, unreadIn } from './unread.js';
@@ -41,8 +40,8 @@ export interface LineAdditions {
 
 /** The one value that these parts give for something, if any. */
 function single<T>(parts: readonly Part[], what: string, read: (part: Part) => T | false | undefined): T | undefined {
-  const [value, another] = new Set(parts.flatMap((part) => (read(part) ? [read(part)] : [])));
-  if (another) refuse(`The build gives more than one ${what}. Keep one.`);
+  const [value, another] = new Set(parts.map(read).filter(Boolean));
+  if (another) refuseSecond(what);
   return value || undefined;
 }
 
@@ -67,16 +66,10 @@ function houseRulesIn(parts: readonly Part[]): HouseRules | undefined {
   return rules;
 }
 
-/** A table's default is meant for whichever game it plays. */
-export function defaultHouseRules(rules: HouseRules | undefined, game: Edition): HouseRules {
-  if (!rules) return NO_HOUSE_RULES;
-  return EDITIONS[game].allHouseRules ? rules : { ...NO_HOUSE_RULES, rerollOnes: rules.rerollOnes };
-}
-
 /** What can be taken many times adds up. A core row stays listed as often as it was, for the rules check to name. */
 function extrasIn(parts: readonly Part[], classes: readonly ClassRun[], game: Edition): Taken[] {
   const extras: Taken[] = [];
-  const listed = parts.flatMap((part) => (part.kind === 'extra' && !isStray(part, classes) ? [part.taken] : []));
+  const listed = parts.filter((part) => part.kind === 'extra').filter(({ extra }) => !isStray(extra, classes));
   for (const { extra, amount } of listed) {
     const at = extras.findIndex((each) => each.extra === extra);
     const earlier = extras[at]?.amount ?? 0;
@@ -87,7 +80,7 @@ function extrasIn(parts: readonly Part[], classes: readonly ClassRun[], game: Ed
     } else if (at >= 0 && (extra.book || extra.conChoice || (extra.kind === 'feat' && !extra.hp)))
       extras[at] = { extra, amount: extra.conChoice ? Math.max(earlier, amount) : 1 };
     else if (extra.amount || extra.conChoice) extras.push({ extra, amount });
-    else extras.push(...Array.from({ length: extra.book ? 1 : amount }, () => ({ extra, amount: 1 })));
+    else extras.push(...Array.from({ length: extra.book ? 1 : amount }, () => once(extra)));
   }
   const isGranted = (name: string): boolean => extras.some(({ extra }) => extra.grants === name);
   const granted = EDITIONS[game].extras.filter(
@@ -95,10 +88,8 @@ function extrasIn(parts: readonly Part[], classes: readonly ClassRun[], game: Ed
   );
   // A subclass is worth a place in the line only for its resistances.
   const kept = extras.filter(({ extra }) => extra.kind !== 'subclass' || extra.resists?.length || extra.uncounted);
-  const templatesFirst = kept.toSorted(
-    (a, b) => Number(b.extra.kind === 'template') - Number(a.extra.kind === 'template'),
-  );
-  return [...templatesFirst, ...granted.map((extra) => ({ extra, amount: 1 }))];
+  const templatesFirst = sort(kept, ({ extra }) => extra.kind !== 'template');
+  return [...templatesFirst, ...granted.map(once)];
 }
 
 /** The level that the text gives the whole character: before its classes, or straight after them. */
@@ -137,7 +128,7 @@ function classesIn(parts: readonly Part[], game: Edition): ClassRun[] {
     if (!levels) refuse(`${of.name} needs a whole number of levels after it, as in ${of.name} 3.`);
     runs.push({ of, levels });
   }
-  const level = runs.reduce((total, run) => total + run.levels, 0);
+  const level = sum(runs, ({ levels }) => levels);
   if (level > MAX_LINE_LEVELS)
     refuse(`A build has at most ${MAX_LINE_LEVELS} levels, and these classes add up to more.`);
   const half = written.findIndex(({ gap }) => gap.includes('//'));
@@ -147,8 +138,7 @@ function classesIn(parts: readonly Part[], game: Edition): ClassRun[] {
   }
   // A monstrous race or a template counts for levels of its own.
   const isMonstrous = (part: Part): unknown =>
-    (part.kind === 'race' && part.race.book && !EDITIONS[game].improvements) ||
-    (part.kind === 'extra' && part.taken.extra.kind === 'template');
+    (part.kind === 'race' && part.race.book && EDITIONS[game].monstrousRaces) || isExtra('template', part);
   if (stated !== undefined && stated !== level && !(stated > level && parts.some(isMonstrous))) {
     refuse(`The build says level ${stated}, but its classes add up to ${level}.`);
   }
@@ -194,14 +184,14 @@ export function readCharacter(text: string, defaults: LineDefaults, additions: L
     refuse(`This build is for ${editionLabel(game)}. Name another game in the game option.`);
   }
   const { usualMethod } = EDITIONS[game];
-  const race = either((parts) => parts.find((part) => part.kind === 'race')?.race);
+
   const classes = classesIn(all, game);
   const extras = extrasIn(all, classes, game);
   // Among gear, a sum is a price or the coins in a pouch.
   const sums = figuresIn(all, 'gold').filter((part) => part.depth === 0 && part.section === 'open');
   const written: Build = {
     game,
-    race,
+    race: either((parts) => parts.find((part) => part.kind === 'race')?.race),
     classes,
     ...either(conIn),
     racialCon: either((parts) => figureIn(parts, 'racialCon')),
@@ -211,12 +201,13 @@ export function readCharacter(text: string, defaults: LineDefaults, additions: L
     gold: sums.length === 1 ? figureIn(sums, 'gold') : undefined,
     houseRules: houseRulesIn(all) ?? defaultHouseRules(defaults.houseRules, game),
     ...(either((parts) => diceIn(parts, usualMethod)) ?? { method: usualMethod }),
-    play: playIn([...added, ...own], game, race, extras),
   };
-  const build = withOwnFigures(written, [...added, ...own], conIn(added) ? added : own);
+  const addedFirst = [...added, ...own];
+  const isConAdded = conIn(added) !== undefined;
+  const build = withOwnFigures({ ...written, play: playIn(addedFirst, written) }, addedFirst, isConAdded ? added : own);
   checkRolls(build);
   checkLength(build);
-  const replaced = conIn(added) ? own.filter((part) => part.kind !== 'figure') : own;
+  const replaced = isConAdded ? own.filter((part) => part.kind !== 'figure') : own;
   return { build, unread: () => unreadIn([...added, ...replaced], build, namedGame !== undefined) };
 }
 
@@ -226,29 +217,27 @@ export function parseBuild(line: string, defaults: LineDefaults, additions: Line
 
 const HOUSE_RULES = 'The house rules are luck reroll, fighter toughness, reroll ones and toughness=N, or none.';
 
+function isHouseRule(part: Part): boolean {
+  if (part.kind === 'switch' || isFigure('toughness', part)) return true;
+  const isHeading = part.kind === 'heading' && /^house/i.test(part.text);
+  return (isHeading || isOneOf(['no house rules', 'filler'], part)) && !/\d/.test(part.text);
+}
+
 /** Reads house rules on their own, as an option or a setting holds them. */
 export function parseHouseRules(typed: string): HouseRules {
   // Here a number after Toughness can only be its worth.
   const text = plainText(typed).replace(/toughness[ :+]{0,3}(?=\d)/gi, 'toughness=');
-  const parts = partsOf(text, 'dnd-3.5');
-  const isRule = (part: Part): boolean =>
-    ['switch', 'no house rules', 'heading', 'filler'].includes(part.kind)
-      ? !/\d/.test(part.text) || part.kind === 'switch'
-      : part.kind === 'figure' && part.figure === 'toughness';
-  const stray = parts.find((part) => !isRule(part) || (part.kind === 'heading' && !/^house/i.test(part.text)));
+  const parts = writtenParts(text, USUAL_EDITION);
+  const stray = parts.find((part) => !isHouseRule(part));
   if (!stray) return houseRulesIn(parts) ?? NO_HOUSE_RULES;
   const words = /^[^,;/]{1,60}/.exec(text.slice(stray.start))?.[0].trim() ?? stray.text;
-  const nearest = nearestTerm(
-    words,
-    vocabularyOf('dnd-3.5').terms.filter(({ kind }) => kind === 'switch'),
-  );
-  throw new Refusal(
-    `I do not understand ${quoted(words)}.${nearest ? ` The nearest match is ${nearest.name}.` : ''} ${HOUSE_RULES}`,
-    {
-      excerpt: { text, start: stray.start, length: words.length },
-      example: 'house_rules:luck reroll, fighter toughness',
-    },
-  );
+  const switches = vocabularyOf(USUAL_EDITION).terms.filter(({ kind }) => kind === 'switch');
+  const nearest = nearestTerm(words, switches);
+  const hint = nearest ? ` The nearest match is ${nearest.name}.` : '';
+  throw new Refusal(`I do not understand ${quoted(words)}.${hint} ${HOUSE_RULES}`, {
+    excerpt: excerptOf(text, stray, words),
+    example: 'house_rules:luck reroll, fighter toughness',
+  });
 }
 
 /** Reads the name of one class, or a name with its die. A level after it does no harm. */

@@ -1,5 +1,5 @@
 import { Refusal } from '../../refusal.js';
-import { capitalised, figure, signed } from '../../text.js';
+import { capitalised, figure, present, signed } from '../../text.js';
 import type { Build, Play, Taken } from '../build.js';
 import { printHouseRules } from '../house-rules.js';
 import type { ClassRun } from '../levels.js';
@@ -21,7 +21,7 @@ const isTemplate = ({ extra }: Taken): boolean => extra.kind === 'template';
 
 /** Any templates, the race and the classes: `Dwarf Barbarian 2 / Cleric 1`. */
 export function printCharacter({ race, classes, extras }: Build): string {
-  return [...extras.filter(isTemplate).map(printTaken), race?.name, printClasses(classes)].filter(Boolean).join(' ');
+  return present(...extras.filter(isTemplate).map(printTaken), race?.name, printClasses(classes)).join(' ');
 }
 
 function printFigure(name: string, value: number): string {
@@ -46,7 +46,7 @@ function printPlay({ figures, attack, damage, resists }: Play): (string | false 
  */
 export function printBuild(build: Build): string {
   const { con, baseCon, racialCon, racialDice, increases, gold, rolls, method, statedHp, play } = build;
-  return [
+  return present(
     printCharacter(build),
     con !== undefined && `Con ${con ?? 'none'}`,
     baseCon !== undefined && `base Con ${baseCon}`,
@@ -61,9 +61,7 @@ export function printBuild(build: Build): string {
     editionLabel(build.game),
     (!rolls || method !== 'roll') && method,
     rolls && `rolls ${rolls.map((face) => face ?? '?').join(' ')}`,
-  ]
-    .filter(Boolean)
-    .join(', ');
+  ).join(', ');
 }
 
 /** A line must fit the field of a reply that shows it. */

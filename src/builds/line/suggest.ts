@@ -1,8 +1,9 @@
+import { sum } from 'd3-array';
 import type { Edition } from '../../games/index.js';
 import { keyOf } from '../../text.js';
 import { MAX_LEVEL } from '../levels.js';
-import type { Part } from './cursor.js';
-import { partsOf } from './grammar.js';
+import { writtenParts } from './grammar/index.js';
+import type { Part } from './parts.js';
 import { printTaken } from './print.js';
 import { plainText } from './tokens.js';
 import { nearestTerm, type Term, vocabularyOf } from './vocabulary.js';
@@ -29,7 +30,7 @@ function listingOf(term: Term): Listing {
 }
 
 function knownParts(text: string, game: Edition): Part[] | undefined {
-  const parts = partsOf(text, game);
+  const parts = writtenParts(text, game);
   return parts.some((part) => part.kind === 'unknown' || (part.kind === 'extra' && part.fault)) ? undefined : parts;
 }
 
@@ -43,7 +44,7 @@ function formsOf(term: Term, listing: Listing): string[] {
 function isListed(term: Term, parts: readonly Part[]): boolean {
   return parts.some((part) => {
     if (part.kind === 'switch' && term.kind === 'no house rules') return true;
-    if (part.kind === 'extra') return term.kind === 'extra' && term.extra === part.taken.extra;
+    if (part.kind === 'extra') return term.kind === 'extra' && term.extra === part.extra;
     if (part.kind === 'switch') return term.kind === 'switch' && term.rule === part.rule;
     return part.kind === term.kind && part.kind !== 'class';
   });
@@ -54,7 +55,7 @@ function isFromBook(term: Term): boolean {
 }
 
 function isFull(parts: readonly Part[]): boolean {
-  return parts.reduce((level, part) => level + (part.kind === 'class' ? part.levels : 0), 0) >= MAX_LEVEL;
+  return sum(parts, (part) => (part.kind === 'class' ? part.levels : 0)) >= MAX_LEVEL;
 }
 
 /** Completions of `fragment`, if what stands before it parses. */

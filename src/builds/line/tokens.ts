@@ -80,7 +80,8 @@ export function tokensOf(text: string): Token[] {
 }
 
 /** Whether it goes on from what is before it, with no punctuation between. */
-export function isJoined({ gap }: { readonly gap: string }): boolean {
+export function isJoined(part: { readonly gap: string } | undefined): boolean {
+  const gap = part?.gap;
   return gap === '' || gap === ' ' || gap === '-';
 }
 

@@ -1,11 +1,13 @@
 // What a text says that its build does not hold.
+
 import { sort } from 'd3-array';
 import type { Edition } from '../../games/index.js';
 import { keyOf } from '../../text.js';
 import type { Build } from '../build.js';
 import type { ClassRun } from '../levels.js';
-import type { Part } from './cursor.js';
+import type { Extra } from '../tables/types.js';
 import { gameWith } from './own-class.js';
+import type { Part } from './parts.js';
 import { CLOSE, nearestTerm, type Term, vocabularyOf } from './vocabulary.js';
 
 /** Words of the text that are not in the build. */
@@ -20,19 +22,15 @@ export interface Unread {
 }
 
 /** A subclass of a class that the character does not have. */
-export function isStray(part: Part, classes: readonly ClassRun[]): boolean {
-  return (
-    part.kind === 'extra' &&
-    part.taken.extra.of !== undefined &&
-    !classes.some(({ of }) => of.name === part.taken.extra.of)
-  );
+export function isStray({ of: name }: Extra, classes: readonly ClassRun[]): boolean {
+  return name !== undefined && !classes.some(({ of }) => of.name === name);
 }
 
 /** Looking for what a word may have meant is slow, and only the first few are shown. */
 const MOST_GUESSES = 12;
 
 function isUnused(part: Part, before: Part | undefined, after: Part | undefined, { classes, con }: Build): boolean {
-  if (part.kind === 'extra') return isStray(part, classes) && part.taken.extra.grants !== undefined;
+  if (part.kind === 'extra') return isStray(part.extra, classes) && part.extra.grants !== undefined;
   // A bonus to Con is in a final score already.
   if (part.kind === 'unused')
     return (con === undefined || !/^(\d+ ?)?con/i.test(part.text)) && !(part.depth > 0 && /^\d/.test(part.text));

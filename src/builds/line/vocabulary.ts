@@ -1,6 +1,7 @@
 // Every name that an edition's text can hold, with all that it may mean.
-import editDistance from 'damerau-levenshtein';
+
 import memoize from 'memoize';
+import { farness } from '../../bestiary/names/typos.js';
 import type { Edition } from '../../games/index.js';
 import { keyOf } from '../../text.js';
 import { NONE, SWITCHES } from '../house-rules.js';
@@ -100,6 +101,9 @@ const WITHIN_NAME = /^[ '(+_:-]{0,3}$/;
 
 export interface Match {
   readonly meanings: readonly Meaning[];
+  /** The class and the label among them. */
+  readonly of: CharacterClass | undefined;
+  readonly label: Label | undefined;
   /** The token after the name. */
   readonly end: number;
 }
@@ -117,7 +121,10 @@ export function namesAt(tokens: readonly Token[], start: number, { byKey }: Voca
     if (token.kind === 'end' || token.kind === 'blank') break;
     key += token.key;
     const meanings = byKey.get(key)?.filter(({ kind }) => !afterRace || kind === 'race');
-    if (meanings?.length) matches.unshift({ meanings, end: start + index + 1 });
+    if (!meanings?.length) continue;
+    const of = meanings.find((each) => each.kind === 'class')?.of;
+    const label = meanings.find((each) => each.kind === 'label')?.label;
+    matches.unshift({ meanings, of, label, end: start + index + 1 });
   }
   return matches;
 }
@@ -128,16 +135,17 @@ export const CLOSE = 0.25;
 
 /** The term with the same first letter that is spelt most like these words, or like the first of them. */
 export function nearestTerm(words: string, terms: readonly Term[], limit = TOO_UNLIKE): Term | undefined {
-  const typed = [...new Set([words, ...(limit > CLOSE ? words.split(' ', 1) : [])])].map((each) =>
+  const isLoose = limit > CLOSE;
+  const typed = [...new Set(isLoose ? [words, ...words.split(' ', 1)] : [words])].map((each) =>
     keyOf(each).slice(0, 40),
   );
   let nearest: { term: Term; unlikeness: number } | undefined;
   for (const term of terms) {
     for (const key of term.keys) {
       for (const text of typed.filter((each) => each[0] === key[0])) {
-        const started = limit > CLOSE && text.length >= 3 && key.startsWith(text);
+        const started = isLoose && text.length >= 3 && key.startsWith(text);
         if (!started && Math.abs(text.length - key.length) >= limit * Math.max(text.length, key.length)) continue;
-        const unlikeness = started ? 0.1 : editDistance(text, key).relative;
+        const unlikeness = started ? 0.1 : farness(text, key);
         if (unlikeness < (nearest?.unlikeness ?? limit)) nearest = { term, unlikeness };
       }
     }

@@ -3,7 +3,7 @@ import { gainOf, hitDie } from '../hit-die.js';
 import { MAX_LEVEL } from '../levels.js';
 import type { CharacterClass } from '../tables/types.js';
 import type { GearPlanner } from './gear.js';
-import type { Request } from './ranking.js';
+import type { Request } from './request.js';
 
 /** A class, and the most that its feats and features give at each number of levels that it can have. */
 export interface ClassWorth {

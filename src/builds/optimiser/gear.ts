@@ -1,12 +1,14 @@
 // Given a race and its class levels, the rest of the best build follows: increases, feats and shopping.
+
+import { sum } from 'd3-array';
 import { modifierOf } from '../../combat/health.js';
-import { type Build, priceOf, type Taken } from '../build.js';
+import { type Build, once, priceOf, type Taken } from '../build.js';
 import { increasesAt } from '../check/feat-slots.js';
-import { bonusOf } from '../constitution.js';
+import { conBonusOf } from '../constitution.js';
 import { type ClassRun, sumOver } from '../levels.js';
 import { EXTRAS_35, wealthAt } from '../tables/extras-35.js';
 import type { Character, Levels, Race } from '../tables/types.js';
-import type { Request } from './ranking.js';
+import type { Request } from './request.js';
 
 const CON_ITEMS = EXTRAS_35.filter(({ kind, con }) => kind === 'gear' && con);
 const HP_FEATURES = EXTRAS_35.filter(({ kind, hp }) => kind === 'feature' && hp);
@@ -33,9 +35,9 @@ export class GearPlanner {
       const choices = (extra.amount?.allowed ?? [1]).map((amount) => ({ extra, amount }));
       lists = [...lists, ...open.flatMap((list) => choices.map((choice) => [...list, choice]))];
     }
-    const conOf = (items: Taken[]): number => items.reduce((con, item) => con + bonusOf(item, wearer), 0);
+
     this.baskets = lists
-      .map((items) => ({ items, price: priceOf(items), con: conOf(items) }))
+      .map((items) => ({ items, price: priceOf(items), con: sum(items, (item) => conBonusOf(item, wearer)) }))
       .sort((a, b) => a.price - b.price);
   }
 
@@ -60,11 +62,11 @@ export class GearPlanner {
   /** The features with hit points that these levels open, such as a toad. The gold is for Con alone. */
   features(levels: Levels): Taken[] {
     const character = this.character(levels);
-    return HP_FEATURES.filter(({ needs }) => needs?.met(character)).map((extra) => ({ extra, amount: 1 }));
+    return HP_FEATURES.filter(({ needs }) => needs?.met(character)).map(once);
   }
 
   featureHp(levels: Levels): number {
-    return this.features(levels).reduce((hp, { extra }) => hp + (extra.hp?.(1, this.character(levels)) ?? 0), 0);
+    return sum(this.features(levels), ({ extra }) => extra.hp?.(1, this.character(levels)));
   }
 
   /** The build before its feats and purchases. */

@@ -1,15 +1,18 @@
 // The search for an edition whose classes give ability score improvements. Classes differ only in their dice, their
 // improvements and a capstone, so of the splits that agree in the last two only the one with the best dice can win.
 // Dynamic programming over the classes finds those few, and the calculator scores each with every way to spend them.
+
 import type { Edition } from '../../games/index.js';
-import type { Build, Taken } from '../build.js';
+import { type Build, once, type Taken } from '../build.js';
+import { fixedFace } from '../hit-die.js';
 import { NO_HOUSE_RULES } from '../house-rules.js';
 import { type ClassRun, orderOf, raisedTo, reached, runsOf } from '../levels.js';
 import { catalogueOf } from '../tables/catalogue.js';
 import { EDITIONS } from '../tables/editions.js';
-import type { CharacterClass, Extra, Race } from '../tables/types.js';
+import type { CharacterClass, Race } from '../tables/types.js';
 import { sheetOf } from '../total.js';
-import type { Found, Request } from './ranking.js';
+import type { Found } from './ranking.js';
+import type { Request } from './request.js';
 
 /** Levels in some of the classes. The late ones are those at which an improvement may be an epic boon. */
 interface Split {
@@ -24,7 +27,7 @@ interface Split {
   readonly classes: readonly (ClassRun & { readonly late: number })[];
 }
 
-const stateOf = ({ levels, late, improvements, boons, capstone }: Omit<Split, 'dice' | 'classes'>): number =>
+const keyOfSplit = ({ levels, late, improvements, boons, capstone }: Omit<Split, 'dice' | 'classes'>): number =>
   (((levels * 3 + late) * 8 + improvements) * 3 + boons) * 2 + Number(capstone);
 
 /** A subclass's hit points never make up for its die: a draconic sorcerer's d6 comes to a d8, with no more improvements. */
@@ -33,10 +36,11 @@ function bestSplits(classes: readonly CharacterClass[], level: number, lateLevel
   const best = new Map([[0, none]]);
   // The largest die comes first, and so takes level 1.
   for (const of of classes.toSorted((a, b) => b.die - a.die)) {
+    const fixed = fixedFace(of.die);
     const gained = Array.from({ length: level + 1 }, (_, count) => reached(of.improvements, count));
     for (const split of [...best.values()]) {
       for (let count = 1; split.levels + count <= level; count++) {
-        const dice = split.dice + count * (of.die / 2 + 1) + (split.levels === 0 ? of.die / 2 - 1 : 0);
+        const dice = split.dice + count * fixed + (split.levels === 0 ? of.die - fixed : 0);
         const mostLate = Math.min(lateLevels - split.late, split.levels === 0 ? count - 1 : count);
         for (let late = 0; late <= mostLate; late++) {
           const counts = {
@@ -46,9 +50,9 @@ function bestSplits(classes: readonly CharacterClass[], level: number, lateLevel
             boons: split.boons + (gained[count] ?? 0) - (gained[count - late] ?? 0),
             capstone: split.capstone || count >= (of.conBoost?.at ?? Infinity),
           };
-          const rival = best.get(stateOf(counts));
+          const rival = best.get(keyOfSplit(counts));
           if (rival && (rival.dice - dice || split.classes.length + 1 - rival.classes.length) >= 0) continue;
-          best.set(stateOf(counts), { ...counts, dice, classes: [...split.classes, { of, levels: count, late }] });
+          best.set(keyOfSplit(counts), { ...counts, dice, classes: [...split.classes, { of, levels: count, late }] });
         }
       }
     }
@@ -75,9 +79,12 @@ function originOf(game: Edition, race: Race, baseCon: number): Pick<Build, 'race
 }
 
 /** The feats worth an improvement: the one that gives hit points a level, and the epic boons, the best first. */
-function featsOf(game: Edition): { tough: Extra[]; boons: Extra[] } {
+function featsOf(game: Edition): { tough: Taken[]; boons: Taken[] } {
   const feats = catalogueOf(game).extras.filter(({ kind, book = 'PHB' }) => kind === 'feat' && book.startsWith('PHB'));
-  return { tough: feats.filter(({ name }) => name === 'Tough'), boons: feats.filter(({ boon, con }) => boon && con) };
+  return {
+    tough: feats.filter(({ name }) => name === 'Tough').map(once),
+    boons: feats.filter(({ boon, con }) => boon && con).map(once),
+  };
 }
 
 export function hasFreeTough({ race, extras }: Pick<Build, 'race' | 'extras'>): boolean {
@@ -104,12 +111,8 @@ export function searchImprovements(game: Edition, request: Request, gear: readon
       for (let boonCount = 0; boonCount <= split.boons; boonCount++) {
         for (const withTough of isFree ? [true] : [false, true]) {
           const increases = split.improvements - boonCount - Number(withTough && !isFree);
-          const feats = [...(withTough ? tough : []), ...boons.slice(0, boonCount)].map((extra) => ({
-            extra,
-            amount: 1,
-          }));
-          if (increases >= 0)
-            found.push(scored({ ...bare, ...origin, increases, extras: [...origin.extras, ...feats, ...gear] }));
+          const extras = [...origin.extras, ...(withTough ? tough : []), ...boons.slice(0, boonCount), ...gear];
+          if (increases >= 0) found.push(scored({ ...bare, ...origin, increases, extras }));
         }
       }
     }

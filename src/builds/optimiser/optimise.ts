@@ -3,11 +3,12 @@ import type { Task } from '../../workers/tasks.js';
 import { type Build, priceOf, type Taken } from '../build.js';
 import { parseBuild } from '../line/parse.js';
 import { printBuild, printCharacter, printTaken } from '../line/print.js';
-import { EDITIONS } from '../tables/editions.js';
+import { EDITIONS, USUAL_EDITION } from '../tables/editions.js';
 import { HUMAN_35 } from '../tables/races.js';
 import { sheetOf } from '../total.js';
 import { searchImprovements } from './improvements.js';
-import { type Found, type Request, scoreOf } from './ranking.js';
+import { type Found, scoreOf } from './ranking.js';
+import type { Request } from './request.js';
 import { search } from './search.js';
 
 const RUNNERS_UP = 3;
@@ -66,7 +67,7 @@ function gearOf(game: Edition, { gear }: Request): readonly Taken[] {
 }
 
 export function optimise(request: Request): Optimum {
-  const { game = 'dnd-3.5' } = request;
+  const { game = USUAL_EDITION } = request;
   const { improvements } = EDITIONS[game];
   const [best, ...others] = improvements
     ? [searchImprovements(game, request, gearOf(game, request))]

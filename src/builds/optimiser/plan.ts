@@ -1,7 +1,9 @@
 // When a best build takes each of its feats and increases.
-import type { Build, Taken } from '../build.js';
+
+import { sort, sum } from 'd3-array';
+import { type Build, once, type Taken } from '../build.js';
 import { bonusSlots, comesFree, generalSlots, increasesAt, listOf } from '../check/feat-slots.js';
-import { type Order, reached, tally } from '../levels.js';
+import { type Order, tally } from '../levels.js';
 import { EDITIONS } from '../tables/editions.js';
 import { TOUGHNESS } from '../tables/extras-35.js';
 import type { CharacterClass } from '../tables/types.js';
@@ -25,10 +27,10 @@ function bySlots(build: Build, order: Order): Choices {
     takes: [],
     increase: increasesAt(index + 1) > increasesAt(index),
   }));
-  const feats = build.extras
-    .filter(({ extra }) => extra.kind === 'feat' && !comesFree(extra, tally(order)))
-    .toSorted((a, b) => Number(a.extra === TOUGHNESS) - Number(b.extra === TOUGHNESS))
-    .flatMap(({ extra, amount }) => new Array<Taken>(amount).fill({ extra, amount: 1 }));
+  const paid = build.extras.filter(({ extra }) => extra.kind === 'feat' && !comesFree(extra, tally(order)));
+  const feats = sort(paid, ({ extra }) => extra === TOUGHNESS).flatMap(({ extra, amount }) =>
+    new Array<Taken>(amount).fill(once(extra)),
+  );
   const deadline = ({ extra }: Taken): number =>
     extra === TOUGHNESS ? order.length : order.findIndex(({ entry }) => entry?.feats?.includes(extra.name));
   const fill = (slotsAt: (level: number) => number, fits: (feat: Taken, index: number) => boolean): void => {
@@ -57,7 +59,7 @@ function byImprovements(build: Build, order: Order): Choices {
   const open = choices.filter((_, index) => {
     const of = order[index];
     const level = order.slice(0, index + 1).filter((each) => each === of).length;
-    return reached(of?.improvements, level) > reached(of?.improvements, level - 1);
+    return of?.improvements?.includes(level);
   });
   for (const choice of open.splice(0, build.increases)) choice.increase = true;
   for (const taken of build.extras.filter(({ extra }) => extra.kind === 'feat' || extra.kind === 'background')) {
@@ -72,10 +74,11 @@ export function planOf({ build, order }: Sheet): Step[] {
   const features = build.extras.filter(({ extra }) => extra.kind === 'feature');
   return order.map((of, index) => {
     const [soFar, levels] = [choices.slice(0, index + 1), order.slice(0, index + 1)];
-    const counts = tally(
-      soFar.flatMap(({ takes }) => takes).flatMap(({ extra, amount }) => new Array(amount).fill(extra)),
-    );
-    const chosen = soFar.flatMap(({ takes }) => takes).map(({ extra }) => ({ extra, amount: counts.get(extra) ?? 0 }));
+    const taken = soFar.flatMap(({ takes }) => takes);
+    const chosen = taken.map(({ extra }) => ({
+      extra,
+      amount: sum(taken, (each) => (each.extra === extra ? each.amount : 0)),
+    }));
     const increases = soFar.filter(({ increase }) => increase).length;
     const { character } = sheetOf(build, levels);
     const extras = [...chosen, ...features.filter(({ extra }) => extra.needs?.met(character))];

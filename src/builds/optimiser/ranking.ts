@@ -1,32 +1,12 @@
-// What the optimiser is asked, and how it ranks what it finds.
-import type { Edition } from '../../games/index.js';
-import type { HouseRules } from '../house-rules.js';
+// How the optimiser ranks what it finds.
+
 import { CORE_RACES_35 } from '../tables/races.js';
 import type { Levels } from '../tables/types.js';
-import { rageCon, type Sheet, totalWithCon } from '../total.js';
-
-export const GOALS = ['average', 'raging'] as const;
-export type Goal = (typeof GOALS)[number];
-
-/** Plain data, since it goes to a worker. */
-export interface Request {
-  /** 3.5 unless given. */
-  readonly game?: Edition;
-  readonly level: number;
-  readonly baseCon: number;
-  readonly gold: number;
-  /** What every candidate wears, as a build line has it. Only where there is no gold to spend. */
-  readonly gear?: string | undefined;
-  /** The names of base classes to try beside the core ones. */
-  readonly classes?: readonly string[];
-  /** The name of a race. Left out, all the core ones are tried. */
-  readonly race?: string | undefined;
-  readonly houseRules: HouseRules;
-  readonly goal: Goal;
-}
+import { ragingTotal, type Sheet } from '../total.js';
+import type { Goal } from './request.js';
 
 export function scoreOf(sheet: Sheet, goal: Goal): number {
-  return goal === 'raging' ? totalWithCon(sheet, rageCon(sheet)) : sheet.total;
+  return goal === 'raging' ? ragingTotal(sheet) : sheet.total;
 }
 
 const ROUNDING = 1e-6;

@@ -14,7 +14,8 @@ import type { CharacterClass, Levels } from '../tables/types.js';
 import { sheetOf } from '../total.js';
 import { Ceiling, type ClassWorth, classWorthOf } from './ceiling.js';
 import { GearPlanner } from './gear.js';
-import { BestBuilds, type Found, type Request, scoreOf } from './ranking.js';
+import { BestBuilds, type Found, scoreOf } from './ranking.js';
+import type { Request } from './request.js';
 
 /** These change what every die is worth, so they are settled before any ceiling is drawn. */
 function shapesDice({ conBoost, rage, luckDomain }: CharacterClass): boolean {

@@ -1,5 +1,5 @@
 import { proficiencyAt } from '../../games/dnd-5e/derived.js';
-import { type Edition, TABLETOP_GAMES } from '../../games/index.js';
+import { type Edition, gameById } from '../../games/index.js';
 import { ABILITIES, type Ability } from '../../games/tabletop.js';
 import { CLASSES_35 } from './classes-35.js';
 import { classes5e, extras5e, type Revision } from './dnd-5e.js';
@@ -21,6 +21,10 @@ export interface EditionRules {
   /** Feats and increases share the improvements of class levels. Otherwise each has slots by character level. */
   readonly improvements?: true;
   readonly xpPenalty?: true;
+  /** A race or a template of another book may bring levels, feats and a favoured class that are not on file. */
+  readonly monstrousRaces?: true;
+  /** Otherwise a background does. */
+  readonly racesAdjustCon?: true;
   /** Each save, and the ability that it adds. */
   readonly saves: readonly (readonly [Save, Ability])[];
   /** Left out, saves grow with the levels of each class. */
@@ -59,8 +63,8 @@ function fifth(revision: Revision): EditionRules {
 export const EDITIONS: Readonly<Record<Edition, EditionRules>> = {
   'dnd-3.5': { classes: CLASSES_35, races: CORE_RACES_35, extras: EXTRAS_35, usualMethod: 'average',
     increase: { bonus: 1, cap: Infinity }, xpPenalty: true, massiveDamage: 50, allHouseRules: true,
-    saves: [['fort', 'con'], ['ref', 'dex'], ['will', 'wis']] },
-  'dnd-5e-2014': { toughestRaces: ['Hill Dwarf', 'Variant Human'],
+    monstrousRaces: true, racesAdjustCon: true, saves: [['fort', 'con'], ['ref', 'dex'], ['will', 'wis']] },
+  'dnd-5e-2014': { toughestRaces: ['Hill Dwarf', 'Variant Human'], racesAdjustCon: true,
     ...fifth({ primalChampionCap: 24, draconicFrom: 1, falseLifeDice: 1, toughDwarf: 'a hill dwarf',
       purityOfBody: true, slipperyMind: ['wis'] }) },
   'dnd-5e-2024': { toughestRaces: ['Dwarf'], toughestBackground: 'Farmer',
@@ -68,6 +72,9 @@ export const EDITIONS: Readonly<Record<Edition, EditionRules>> = {
       originFeat: true, boonsFrom: 19, slipperyMind: ['wis', 'cha'] }) },
 };
 
+/** For whatever names no game. Its words include every house rule. */
+export const USUAL_EDITION: Edition = 'dnd-3.5';
+
 export function editionLabel(edition: Edition): string {
-  return TABLETOP_GAMES.find((game) => game.id === edition)?.label ?? edition;
+  return gameById(edition).label;
 }

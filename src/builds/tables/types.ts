@@ -109,6 +109,11 @@ export interface CharacterClass extends Named {
   readonly improvements?: readonly number[];
 }
 
+/** Whether its rules are known in full. */
+export function isCore({ book, ownDie }: CharacterClass): boolean {
+  return !book && !ownDie;
+}
+
 export interface Race extends Named {
   readonly con?: number | undefined;
   /** The most Con that a player may choose to add. */
@@ -163,9 +168,6 @@ export interface ConEffect {
   readonly raise: (score: number, amount: number, character: Character) => number;
 }
 
-/** What a template does to Hit Dice. */
-export type DieChange = (of: CharacterClass) => number;
-
 /** Whatever a build lists beside its race and classes. A feature may also be a spell. */
 export interface Extra extends Named {
   readonly kind: 'feat' | 'gear' | 'feature' | 'template' | 'background' | 'subclass';
@@ -175,14 +177,15 @@ export interface Extra extends Named {
   readonly grants?: string | undefined;
   readonly types?: readonly string[] | undefined;
   readonly resists?: readonly Resistance[];
-  readonly saveBonus?: { readonly save: Save; readonly bonus: number };
+  readonly saveBonus?: Readonly<Partial<Record<Save, number>>>;
   readonly initiative?: (level: number) => number;
   /** The most Con that a player may choose to add with it. The amount is what was chosen, or 0. */
   readonly conChoice?: number | undefined;
   /** An epic boon raises Con after the improvements, and past their cap. */
   readonly boon?: true;
   readonly noCon?: true;
-  readonly die?: DieChange;
+  /** What a template makes of a class's Hit Die. */
+  readonly die?: (of: CharacterClass) => number;
   /** It can change hit points, by something that a build does not hold. */
   readonly uncounted?: true;
   readonly amount?: Amount;

@@ -1,5 +1,5 @@
 import { group, sum } from 'd3-array';
-import type { Level, Sheet } from '../../builds/total.js';
+import type { Sheet } from '../../builds/total.js';
 import { modifierOf } from '../../combat/health.js';
 import { capitalised, counted, figure, signed } from '../../text.js';
 
@@ -14,28 +14,18 @@ export function column(rows: readonly { readonly figure: string; readonly words:
   return rows.map((row) => `\`${row.figure.padStart(width)}\` ${row.words}`);
 }
 
-function diceWords(levels: readonly Level[], { build }: Sheet, kept: boolean): string {
-  if (!levels[0]) return '';
-  const { of, sides, die, face } = levels[0];
-  const dice = `${of.name} ${levels.length}d${sides}`;
-  if (kept) return `${dice}: ${levels.map((level) => level.face).join(', ')}`;
-  const lucky = build.method === 'average' && die.rerolled.length > 0 ? ' with Luck' : '';
-  return `${dice}${lucky}${levels.length > 1 ? `, ${figure(face)} each` : ''}`;
-}
-
-function diceRows(sheet: Sheet): Row[] {
-  const [first, ...later] = sheet.levels;
+function diceRows({ build, levels }: Sheet): Row[] {
+  const [first, ...later] = levels.map((level, index) => ({ ...level, isKept: build.rolls?.[index] !== undefined }));
   if (!first) return [];
-  const isKept = (level: Level | undefined): boolean =>
-    !!level && sheet.build.rolls?.[sheet.levels.indexOf(level)] !== undefined;
-  const alike = group(later, (level) => `${level.of.name} ${level.sides} ${isKept(level) || level.face}`);
-  return [
-    { hp: first.face, words: `${first.of.name} d${first.sides} at level 1` },
-    ...[...alike.values()].map((levels) => ({
-      hp: sum(levels, ({ face }) => face),
-      words: diceWords(levels, sheet, isKept(levels[0])),
-    })),
-  ];
+  const alike = group(later, ({ of, sides, face, isKept }) => `${of.name} ${sides} ${isKept || face}`);
+  const rows = [...alike.values()].map((same): Row => {
+    const [{ of, sides, die, face, isKept } = first] = same;
+    const faces = same.map((level) => level.face);
+    const lucky = build.method === 'average' && die.rerolled.length > 0 ? ' with Luck' : '';
+    const how = isKept ? `: ${faces.join(', ')}` : `${lucky}${same.length > 1 ? `, ${figure(face)} each` : ''}`;
+    return { hp: sum(faces), words: `${of.name} ${same.length}d${sides}${how}` };
+  });
+  return [{ hp: first.face, words: `${first.of.name} d${first.sides} at level 1` }, ...rows];
 }
 
 function conRows({ con, levels }: Sheet): Row[] {
@@ -69,6 +59,6 @@ export function breakdown(sheet: Sheet): string[] {
 /** How the score comes about, where it was built up from a base. */
 export function conSum({ build, con: { score, sources } }: Sheet): string | undefined {
   if (sources.length === 0) return undefined;
-  const base = sources.reduce((rest, { bonus }) => rest - bonus, score);
+  const base = score - sum(sources, ({ bonus }) => bonus);
   return `${score}: ${build.con === undefined ? 'base ' : ''}${base}, ${sources.map(({ name, bonus }) => `${name} ${signed(bonus)}`).join(', ')}`;
 }

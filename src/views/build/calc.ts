@@ -6,7 +6,6 @@ import { NONE, printHouseRules } from '../../builds/house-rules.js';
 import { orderOf, runsOf } from '../../builds/levels.js';
 import { printBuild, printCharacter, printClasses } from '../../builds/line/print.js';
 import type { Unread } from '../../builds/line/unread.js';
-import { stayingPowerOf } from '../../builds/staying-power.js';
 import { editionLabel } from '../../builds/tables/editions.js';
 import { rageCon, rolledTotal, type Sheet, stanceCon, totalsByLevel, totalWithCon } from '../../builds/total.js';
 import { distribution, middle90, type Quantity } from '../../dice/index.js';
@@ -14,7 +13,7 @@ import { button, controlKey, customId, row } from '../../discord/controls.js';
 import { LIMITS } from '../../discord/replies/limits.js';
 import { inlineCode } from '../../discord/replies/markdown.js';
 import type { Component, MessageReply, ReplyFile } from '../../discord/replies/reply.js';
-import { clipped, figure } from '../../text.js';
+import { clipped, figure, present } from '../../text.js';
 import { type Chart, chartImage } from '../charts/chart.js';
 import { PHONE_SCREEN, phoneLines } from '../phone.js';
 import { rangeText } from '../roll/figures.js';
@@ -22,7 +21,7 @@ import { replayNotice, type Seed, seedFooter } from '../roll/seed.js';
 import { breakdown, conSum } from './breakdown.js';
 import { METHOD_WORDS, notCounted, statedLines } from './reading.js';
 import { noteLines, problemLines } from './rules-check.js';
-import { hitsField, stayingPowerLines } from './staying-power.js';
+import { hitsLines, stayingPowerLines } from './staying-power.js';
 
 // These read the build back from the message's Build field.
 export const buildDetailsKey = controlKey('build.details', z.tuple([]));
@@ -78,48 +77,44 @@ function summary({ build, con, order }: Sheet, { seed, lead }: CalcOptions): str
   const houseRules = printHouseRules(build.houseRules);
   const base = con.sources.length > 0 ? 'Base Con' : 'Con';
   const kept = build.method !== 'roll' && build.rolls?.some(Boolean) ? ', some rolled' : '';
-  return [
+  return present(
     seed && replayNotice(seed),
     lead,
     `${editionLabel(build.game)} · level ${order.length} · ${METHOD_WORDS[build.method]}${kept}`,
     houseRules !== NONE && `House rules: ${houseRules}`,
     con.assumed && `${base} 10 is assumed: add your own.`,
-  ]
-    .filter(Boolean)
-    .join('\n');
+  ).join('\n');
 }
 
 function bulleted(lines: readonly string[]): readonly string[] {
   return lines.length > 1 ? lines.map((line) => `• ${line}`) : lines;
 }
 
-function totalSections(sheet: Sheet, uncounted: readonly string[]): Section[] {
+function totalSections(sheet: Sheet): Section[] {
   const [rage, stance] = [rageCon(sheet), stanceCon(sheet)];
   const raised = (con: number): string => `${figure(totalWithCon(sheet, con))} (Con +${con})`;
-  const both = rage > 0 ? [`${raised(rage + stance)} with rage`] : [];
+  const both = rage > 0 && `${raised(rage + stance)} with rage`;
   return [
     { name: 'Hit points', lines: [`**${figure(sheet.total)}**`], inline: true },
     { name: 'Raging', lines: rage > 0 ? [raised(rage)] : [], inline: true },
-    { name: 'Defensive stance', lines: stance > 0 ? [raised(stance), ...both] : [], inline: true },
+    { name: 'Defensive stance', lines: stance > 0 ? present(raised(stance), both) : [], inline: true },
     { name: 'Range', lines: [rangeLines(sheet)], inline: true, rank: 1 },
-    { name: 'Stated HP', lines: statedLines(sheet) },
-    { name: 'Not counted', lines: uncounted },
   ];
 }
 
 function detailSections(sheet: Sheet): Section[] {
   const problems = problemLines(sheet);
-  const con = conSum(sheet);
+
   const order = classLevels(sheet.order);
   const rearranged = orderOf(sheet.build.classes).some((each, index) => each !== order[index]);
   return [
     { name: 'Breakdown', lines: breakdown(sheet), rank: 5 },
-    { name: 'Con', lines: con ? [con] : [], rank: 4 },
+    { name: 'Con', lines: present(conSum(sheet)), rank: 4 },
     { name: 'Order used', lines: rearranged ? [printClasses(runsOf(order))] : [], rank: 6 },
     problems.length > 0
       ? { name: 'Rules check', lines: bulleted(problems), rank: 2, least: 2 }
       : { name: 'Rules check', lines: ['No problems found.'], rank: 3 },
-    { name: 'Staying power', lines: bulleted(stayingPowerLines(stayingPowerOf(sheet))), rank: 3 },
+    { name: 'Staying power', lines: bulleted(stayingPowerLines(sheet)), rank: 3 },
     { name: 'Notes', lines: bulleted(noteLines(sheet)), rank: 6 },
   ];
 }
@@ -162,10 +157,12 @@ const fileOf = (name: string, text: string): ReplyFile => ({ name, data: Buffer.
 export function calcView(sheet: Sheet, options: CalcOptions = {}): MessageReply {
   const { seed, versus, content, sections = [], buttons = [], title = buildTitle(sheet.build) } = options;
   const uncounted = notCounted(sheet, options.unread ?? []);
-  const hits = versus && hitsField(sheet, stayingPowerOf(sheet), versus);
+
   const all = [
-    ...totalSections(sheet, uncounted.lines),
-    ...(hits ? [{ name: hits.name, lines: [hits.value] }] : []),
+    ...totalSections(sheet),
+    { name: 'Stated HP', lines: statedLines(sheet) },
+    { name: 'Not counted', lines: uncounted.lines },
+    { name: 'Hits to drop', lines: versus ? hitsLines(sheet, versus) : [] },
     ...sections,
     ...detailSections(sheet),
     { name: BUILD_FIELD, lines: [inlineCode(printBuild(sheet.build))] },
@@ -185,9 +182,7 @@ export function calcView(sheet: Sheet, options: CalcOptions = {}): MessageReply 
 
 /** All that the first screen may have had no room for. */
 export function detailsView(sheet: Sheet): MessageReply {
-  const sections = [...totalSections(sheet, []).filter(({ inline }) => inline), ...detailSections(sheet)].filter(
-    hasLines,
-  );
+  const sections = [...totalSections(sheet), ...detailSections(sheet)].filter(hasLines);
   const long = sections.filter(overflows).map(({ name, lines }) => `${name}\n${lines.join('\n')}\n`);
   return {
     embeds: [{ title: buildTitle(sheet.build), color: BUILD_COLOR, fields: sections.map(fieldOf) }],

@@ -3,11 +3,11 @@ import { rulesCheck } from '../../builds/check/index.js';
 import { printBuild, printCharacter } from '../../builds/line/print.js';
 import type { Unread } from '../../builds/line/unread.js';
 import { editionLabel } from '../../builds/tables/editions.js';
-import { rageCon, rolledTotal, type Sheet, totalsByLevel, totalWithCon } from '../../builds/total.js';
+import { rageCon, ragingTotal, rolledTotal, type Sheet, totalsByLevel } from '../../builds/total.js';
 import { bounds, chanceToBeat, constant, type Distribution, distribution } from '../../dice/index.js';
 import { escapeText, inlineCode } from '../../discord/replies/markdown.js';
 import type { MessageReply, ReplyFile } from '../../discord/replies/reply.js';
-import { clipped, counted, figure, percent } from '../../text.js';
+import { clipped, counted, figure, percent, present } from '../../text.js';
 import { type Chart, chartImage } from '../charts/chart.js';
 import { rangeText } from '../roll/figures.js';
 import { replayNotice, type Seed, seedFooter } from '../roll/seed.js';
@@ -61,16 +61,16 @@ function chanceField(pair: Pair): APIEmbedField {
 function totalField(contender: Contender, index: number): APIEmbedField {
   const { sheet } = contender;
   const { build, con } = sheet;
-  const [rage, problems] = [rageCon(sheet), rulesCheck(sheet).length];
-  const lines = [
-    `**${figure(sheet.total)}** HP${rage > 0 ? `, ${figure(totalWithCon(sheet, rage))} raging` : ''}`,
+  const problems = rulesCheck(sheet).length;
+  const lines = present(
+    `**${figure(sheet.total)}** HP${rageCon(sheet) > 0 ? `, ${figure(ragingTotal(sheet))} raging` : ''}`,
     escapeText(labelOf(contender)),
     `${editionLabel(build.game)}, ${build.method}${con.assumed ? ', Con 10 assumed' : ''}`,
     `${rangeText(bounds(rolledTotal(sheet)))} if rolled`,
     ...notCounted(sheet, contender.unread).lines.slice(0, 2),
     problems > 0 && `${counted(problems, 'rules problem')}: see \`/build calc\``,
-  ];
-  return { name: SIDES[index] ?? '', value: lines.filter(Boolean).join('\n'), inline: true };
+  );
+  return { name: SIDES[index] ?? '', value: lines.join('\n'), inline: true };
 }
 
 function verdict([first, second]: Pair): string {

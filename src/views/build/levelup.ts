@@ -1,5 +1,5 @@
 import type { APIEmbedField } from 'discord-api-types/v10';
-import { gainOf, hitDie, type Rerolls } from '../../builds/hit-die.js';
+import { fixedFace, gainOf, hitDie, type Rerolls } from '../../builds/hit-die.js';
 import { EDITIONS, editionLabel } from '../../builds/tables/editions.js';
 import type { CharacterClass } from '../../builds/tables/types.js';
 import { modifierOf } from '../../combat/health.js';
@@ -28,7 +28,11 @@ function luckField({ of, con, luckReroll, rerollOnes }: LevelUp): APIEmbedField 
 export function levelUpSubject(levelUp: LevelUp): RollSubject {
   const { game, of, con, rerollOnes } = levelUp;
   const modifier = modifierOf(con);
-  const fixed = { name: 'Fixed value', value: `${gainOf(of.die / 2 + 1, modifier)} in place of rolling`, inline: true };
+  const fixed = {
+    name: 'Fixed value',
+    value: `${gainOf(fixedFace(of.die), modifier)} in place of rolling`,
+    inline: true,
+  };
   return {
     title: `${of.name}: one level`,
     color: BUILD_COLOR,

@@ -2,12 +2,12 @@ import { z } from 'zod';
 import { printCharacter, printTaken } from '../../builds/line/print.js';
 import type { Choice, Optimum } from '../../builds/optimiser/optimise.js';
 import { planOf } from '../../builds/optimiser/plan.js';
-import type { Request } from '../../builds/optimiser/ranking.js';
-import { EDITIONS } from '../../builds/tables/editions.js';
+import type { Request } from '../../builds/optimiser/request.js';
+import { EDITIONS, USUAL_EDITION } from '../../builds/tables/editions.js';
 import type { Sheet } from '../../builds/total.js';
 import { button, controlKey, customId } from '../../discord/controls.js';
 import type { MessageReply } from '../../discord/replies/reply.js';
-import { capitalised, figure, listed, signed } from '../../text.js';
+import { capitalised, figure, listed, present, signed } from '../../text.js';
 import { column } from './breakdown.js';
 import { BUILD_COLOR, buildTitle, calcView, type Section } from './calc.js';
 
@@ -26,24 +26,31 @@ function choiceLines(choices: readonly Choice[]): string[] {
   return column(choices.map((choice) => ({ figure: signed(choice.worth), words: words(choice) })));
 }
 
-function groundRules({ game = 'dnd-3.5', baseCon, gold, gear, race, classes = [] }: Request): string {
-  if (EDITIONS[game].improvements) {
+function groundRules({
+  game = USUAL_EDITION,
+  baseCon,
+  gold,
+  gear,
+  race = 'Any core race',
+  classes = [],
+}: Request): string {
+  const edition = EDITIONS[game];
+  if (edition.improvements) {
     return [
-      `Base Con ${baseCon}, before race or background. Fixed dice. ${race ?? 'Any core race'}, and any mix of the 13 classes, with their prerequisites taken as met.`,
-      `Each improvement is +2 Con or Tough${EDITIONS[game].boonsFrom ? ', or from level 19 an epic boon' : ''}. No spells, and ${gear ? 'only the gear given' : 'no magic items'}.`,
+      `Base Con ${baseCon}, before race or background. Fixed dice. ${race}, and any mix of the ${edition.classes.length} classes, with their prerequisites taken as met.`,
+      `Each improvement is +2 Con or Tough${edition.boonsFrom ? `, or from level ${edition.boonsFrom} an epic boon` : ''}. No spells, and ${gear ? 'only the gear given' : 'no magic items'}.`,
     ].join(' ');
   }
-  return [
+  return present(
     `Base Con ${baseCon}. Up to ${figure(gold)} gp goes on Con items, and a sorcerer or wizard buys a toad besides.`,
-    `${race ?? 'Any core race'}; core classes, with entry requirements met. One alignment, and no XP penalty.`,
+    `${race}; core classes, with entry requirements met. One alignment, and no XP penalty.`,
     'Every increase goes to Con and every free feat to Toughness. Other scores and skills are taken to suffice.',
-    ...(classes.length > 0 ? [`Also ${listed(classes)}, by the die alone.`] : []),
-  ].join(' ');
+    classes.length > 0 && `Also ${listed(classes)}, by the die alone.`,
+  ).join(' ');
 }
 
 function runnersUpField({ goal }: Request, { runnersUp }: Optimum): Section {
-  const lines =
-    runnersUp.length > 0 ? column(runnersUp.map(({ name, score }) => ({ figure: figure(score), words: name }))) : [];
+  const lines = column(runnersUp.map(({ name, score }) => ({ figure: figure(score), words: name })));
   return { name: goal === 'raging' ? 'Runners-up, raging' : 'Runners-up', lines, rank: 0 };
 }
 
@@ -69,11 +76,10 @@ export function whyView(request: Request, optimum: Optimum, { build }: Sheet): M
     foundations.length > 0
       ? 'A class is set against the best build without it.'
       : 'Each is set against this build without it.';
-  const sections = [
-    { name: WORTH, lines: [...choiceLines([...foundations, ...additions]), `*${against}*`] },
-    { name: 'Ground rules', lines: [groundRules(request)] },
+  const fields = [
+    { name: WORTH, value: [...choiceLines([...foundations, ...additions]), `*${against}*`].join('\n') },
+    { name: 'Ground rules', value: groundRules(request) },
   ];
-  const fields = sections.map(({ name, lines }) => ({ name, value: lines.join('\n') }));
   return { embeds: [{ title: buildTitle(build), color: BUILD_COLOR, fields }] };
 }
 
@@ -81,10 +87,10 @@ export function planView(sheet: Sheet): MessageReply {
   const { build, total } = sheet;
   const increase = `Con +${EDITIONS[build.game].increase.bonus}`;
   const rows = planOf(sheet).map((step, index) => {
-    const takes = [...(step.increase ? [increase] : []), ...step.takes.map(printTaken)];
+    const takes = step.takes.map(printTaken);
     return {
       figure: `${String(index + 1).padEnd(2)}${figure(step.total).padStart(6)}`,
-      words: [`**${step.of.name}**`, ...takes].join(', '),
+      words: present(`**${step.of.name}**`, step.increase && increase, ...takes).join(', '),
     };
   });
   const gear = build.extras.filter(({ extra }) => extra.kind === 'gear').map(printTaken);

@@ -1,4 +1,6 @@
 // What a reply says of a character's own text: what was not counted, whether its hit points agree, and its fighting figures.
+
+import { sort } from 'd3-array';
 import { countedExtras } from '../../builds/build.js';
 import { fighterOf } from '../../builds/fighter.js';
 import { printTaken } from '../../builds/line/print.js';
@@ -9,7 +11,7 @@ import { EDITIONS, editionLabel, type Method } from '../../builds/tables/edition
 import type { Resistance } from '../../builds/tables/types.js';
 import type { Sheet } from '../../builds/total.js';
 import { escapeText, inlineCode } from '../../discord/replies/markdown.js';
-import { capitalised, clipped, figure, listed, percent, signed } from '../../text.js';
+import { capitalised, clipped, figure, listed, percent, present, signed } from '../../text.js';
 
 export const METHOD_WORDS: Readonly<Record<Method, string>> = {
   average: 'average dice',
@@ -50,31 +52,28 @@ function choiceLine({ build, con }: Sheet): string | false {
   const [first] = open;
   if (!first || build.con !== undefined || con.assumed) return false;
   const example = inlineCode(`${first.name} (+${first.conChoice} Con)`);
-  return `Any Con from ${listed(
-    open.slice(0, 3).map(({ name }) => name),
-    'or',
-  )}: write ${example}.`;
+  const names = open.slice(0, 3).map(({ name }) => name);
+  return `Any Con from ${listed(names, 'or')}: write ${example}.`;
 }
 
 /** The lines of the field Not counted, and the whole list as a file if the lines cannot hold it. */
 export function notCounted(sheet: Sheet, unread: readonly Unread[]): { lines: string[]; whole: string | undefined } {
   const { build, character } = sheet;
   const weighty = [...uncountedNames(sheet), ...unread.filter(({ known }) => known).map(({ text }) => text)];
-  const unknown = unread
+  const unknown = sort(unread, ({ nearest, elsewhere }) => !nearest && !elsewhere)
     .filter(({ known }) => !known)
-    .toSorted((a, b) => Number(!a.nearest && !a.elsewhere) - Number(!b.nearest && !b.elsewhere))
     .map(({ text, nearest }) => (nearest ? `${text} (${nearest}?)` : text));
   const [mayMatter, notKnown] = [fitted(weighty), fitted(unknown)];
   const foreign = unread.find(({ elsewhere }) => elsewhere);
   const kind = tougherKind(build.race, build.game);
-  const lines = [
+  const lines = present(
     weighty.length > 0 && `May change the total: ${mayMatter.text}`,
     unknown.length > 0 && `Not known: ${notKnown.text}`,
     foreign?.elsewhere &&
       `${escapeText(foreign.text)} is in ${editionLabel(foreign.elsewhere)}: add \`game:${foreign.elsewhere}\` for that.`,
     kind && `A ${kind.name.toLowerCase()} would have ${(kind.hpPerLevel ?? 0) * character.level} more.`,
     choiceLine(sheet),
-  ].filter((line) => typeof line === 'string');
+  );
   return { lines, whole: mayMatter.isCut || notKnown.isCut ? `${[...weighty, ...unknown].join('\n')}\n` : undefined };
 }
 
@@ -93,8 +92,8 @@ export function statedLines(sheet: Sheet): string[] {
   if (!found) return [`${figure(statedHp)}, which agrees.`];
   const more = statedHp > sheet.total ? 'more' : 'less';
   const causes = found.causes.slice(0, 2).map(causeWords);
-  const rolled = found.chance === undefined ? [] : [`rolled dice (${percent(found.chance)} roll that or ${more})`];
-  const reasons = [...causes, ...rolled];
+  const rolled = found.chance !== undefined && `rolled dice (${percent(found.chance)} roll that or ${more})`;
+  const reasons = present(...causes, rolled);
   const none = sheet.build.method === 'roll' ? 'The rolls do not give that' : 'No roll gives that';
   const why =
     reasons.length > 0
@@ -136,5 +135,5 @@ export function fighterLines(sheet: Sheet): string[] {
     [guards(false) && `Resists ${guards(false)}`, guards(true) && `Immune to ${guards(true)}`],
     [choice && `Name its resistance, as in \`resists ${choice === 'any' ? 'fire' : choice[0]}\`.`],
   ];
-  return rows.map((row) => row.filter(Boolean).join(' · ')).filter(Boolean);
+  return present(...rows.map((row) => present(...row).join(' · ')));
 }

@@ -1,4 +1,5 @@
 // The words for what a build breaks, and for what it relies on.
+
 import { countedExtras } from '../../builds/build.js';
 import { rulesCheck, unknowableKinds } from '../../builds/check/index.js';
 import { losesRage } from '../../builds/check/multiclass.js';
@@ -7,7 +8,7 @@ import { printTaken } from '../../builds/line/print.js';
 import { EDITIONS } from '../../builds/tables/editions.js';
 import type { CharacterClass } from '../../builds/tables/types.js';
 import type { Sheet } from '../../builds/total.js';
-import { capitalised, counted, figure, listed } from '../../text.js';
+import { capitalised, counted, figure, listed, present } from '../../text.js';
 
 function lackWords(lack: Lack, { entry }: CharacterClass): string {
   if (lack.kind === 'race') return `the ${listed(entry?.races ?? [], 'or').toLowerCase()} race`;
@@ -78,7 +79,7 @@ const CAVEATS = {
 export function noteLines(sheet: Sheet): string[] {
   const { build, con, character } = sheet;
   const { race, baseCon, increases, extras } = build;
-  const { multiclassScore } = EDITIONS[build.game];
+  const { multiclassScore, racesAdjustCon } = EDITIONS[build.game];
   const classes = [...character.levels.keys()];
   const raisers =
     baseCon !== undefined ||
@@ -93,12 +94,12 @@ export function noteLines(sheet: Sheet): string[] {
   const charisma = (score: number): string =>
     `${score}${penalty > 0 ? ` (${score + penalty} before the racial -${penalty})` : ''}`;
   const luckless = build.houseRules.luckReroll && !classes.some((each) => each.luckDomain);
-  return [
+  return present(
     build.con && raisers && `Con ${build.con} is the final score, so nothing was added to it.`,
     build.con === undefined &&
       build.racialCon === undefined &&
       race?.nameOnly &&
-      !EDITIONS[build.game].toughestBackground &&
+      racesAdjustCon &&
       `Any Con adjustment of the ${race.name} race is left out.`,
     idle.length > 0 && `No Con comes of ${listed(idle)} here.`,
     luckless && 'The Luck reroll takes a cleric level, so it changes nothing here.',
@@ -113,5 +114,5 @@ export function noteLines(sheet: Sheet): string[] {
       `Multiclassing takes ${multiclassScore} in the key abilities of each class.`,
     borrowed.length > 0 && `From other books: ${listed(borrowed)}.`,
     unknowableKinds(sheet).length > 0 && 'Feats and entry requirements are checked only for core races and classes.',
-  ].filter((each) => typeof each === 'string');
+  );
 }

@@ -1,9 +1,10 @@
 // The grammar of labelled numbers: `Con 16`, `16 Con`, `Fort +5`, `rolls 10 4`.
-import { modifierOf } from '../../combat/health.js';
-import type { Ability } from '../../games/tabletop.js';
-import type { Cursor, Reading } from './cursor.js';
-import { isJoined, isSigned, signedValue, type Token } from './tokens.js';
-import { ENERGY_TYPES, type Figure, isQuiet, type Label } from './words.js';
+import { modifierOf } from '../../../combat/health.js';
+import type { Ability } from '../../../games/tabletop.js';
+import type { Reading } from '../parts.js';
+import { isJoined, isSigned, signedValue, type Token } from '../tokens.js';
+import { ENERGY_TYPES, type Figure, isQuiet, type Label } from '../words.js';
+import type { Cursor } from './cursor.js';
 
 /** What may stand between a label and its number. */
 const LINK = /^[ ":=.([|*_>-]{0,6}\+?$/;
@@ -38,12 +39,12 @@ function hasNoScore(cursor: Cursor, index: number): boolean {
   const { gap, key, kind } = cursor.token(index);
   if (['none', 'ø'].includes(key)) return LINK.test(gap);
   if (kind !== 'end' && /^[ :=]{0,3}-{1,2}$/.test(gap)) return false;
-  return DASH.test(gap) || (/^[ :=]{0,3}-{1,2} $/.test(gap) && cursor.label(index)?.label.ability !== undefined);
+  return DASH.test(gap) || (/^[ :=]{0,3}-{1,2} $/.test(gap) && cursor.label(index)?.ability !== undefined);
 }
 
 /** Whether this number belongs to the label after it, as in `21 Con`, and in `16 Str 14 Dex` but not `5 Str 14 Dex 12`. */
 export function opensLabel(cursor: Cursor, index: number, seen: readonly Ability[] = []): boolean {
-  const { label, end = 0 } = cursor.label(index + 1) ?? {};
+  const { label, end = 0 } = cursor.names(index + 1)[0] ?? {};
   if (!label?.trails || !isJoined(cursor.token(index + 1))) return false;
   if (seen.length > 0 && (!label.ability || seen.includes(label.ability))) return false;
   if (!label.ability && cursor.token(index + 1).gap === '') return true;
@@ -57,12 +58,12 @@ export function opensLabel(cursor: Cursor, index: number, seen: readonly Ability
     const isScore = !isSigned(token) || modifierOf(token.value) === signedValue(cursor.token(own));
     return isScore && token.value > LARGEST_BONUS && cursor.token(own + 1).kind !== 'number';
   }
-  if (label.figure === 'ac') return cursor.label(own + 1)?.label.figure === 'hp' && opensLabel(cursor, own);
+  if (label.figure === 'ac') return cursor.label(own + 1)?.figure === 'hp' && opensLabel(cursor, own);
   return label.ability !== undefined && opensLabel(cursor, own, [...seen, label.ability]);
 }
 
 export function startsTable(cursor: Cursor, index: number): boolean {
-  return [0, 1, 2].every((step) => cursor.label(index + step)?.label.ability);
+  return [0, 1, 2].every((step) => cursor.label(index + step)?.ability);
 }
 
 /** The result of `14 + 2 (race) = 16`, once its first number has been taken. */
@@ -178,7 +179,7 @@ export function labelled(cursor: Cursor, label: Label, end: number): Reading[] |
 /** `14 (+2) Con`, where the label has no number of its own after it. */
 function trailedPastModifier(cursor: Cursor): Reading[] | undefined {
   const [score, modifier] = [cursor.token(), cursor.token(cursor.at + 1)];
-  const { label, end = 0 } = cursor.label(cursor.at + 2) ?? {};
+  const { label, end = 0 } = cursor.names(cursor.at + 2)[0] ?? {};
   const fits = isPlainNumber(score) && isSigned(modifier) && modifierOf(score.value) === signedValue(modifier);
   if (!label?.ability || !fits || !/^\)? $/.test(cursor.token(cursor.at + 2).gap)) return undefined;
   if (numberAfter(cursor, end) !== undefined || startsTable(cursor, cursor.at + 2)) return undefined;
@@ -187,7 +188,7 @@ function trailedPastModifier(cursor: Cursor): Reading[] | undefined {
 }
 
 /** `max 45` is no method. After the hit points that are left, it is the most. */
-export function maximum(cursor: Cursor, end: number): Reading[] | undefined {
+export function statedMaximum(cursor: Cursor, end: number): Reading[] | undefined {
   const { kind, gap, value } = cursor.token(end);
   if (kind !== 'number' || !LINK.test(gap) || opensLabel(cursor, end) || cursor.isClass(end + 1)) return undefined;
   const isHp = cursor.token(cursor.at - 2).key === 'current';
@@ -200,16 +201,12 @@ export function trailed(cursor: Cursor): Reading[] | undefined {
   const isBase = ['base', 'starting'].includes(cursor.token().key);
   const at = cursor.at + Number(isBase);
   const token = cursor.token(at);
-  const { label, end = 0 } = cursor.label(at + 1) ?? {};
+  const { label, end = 0 } = cursor.names(at + 1)[0] ?? {};
   const isLevel = label?.figure === 'level' && token.kind === 'ordinal';
   if (!label?.figure) return trailedPastModifier(cursor);
   if (isBase && label.figure !== 'con') return undefined;
-  if (
-    label.figure === 'initiative' &&
-    token.kind === 'number' &&
-    isSigned(token) &&
-    !isPlainNumber(cursor.token(at - 1))
-  ) {
+  const isBonus = token.kind === 'number' && isSigned(token);
+  if (label.figure === 'initiative' && isBonus && !isPlainNumber(cursor.token(at - 1))) {
     // In `+3 Initiative 30 Speed` each number comes first.
     const own = numberAfter(cursor, end);
     const isSpeed = own !== undefined && isPlainNumber(cursor.token(own)) && cursor.token(own).value >= LEAST_SPEED;
@@ -235,7 +232,7 @@ export function trailed(cursor: Cursor): Reading[] | undefined {
 }
 
 /** `rolls 10 4 5`, where a `?` is a die that was not rolled. */
-export function rolls(cursor: Cursor, start: number): Reading[] | undefined {
+export function rollList(cursor: Cursor, start: number): Reading[] | undefined {
   const faces: (number | undefined)[] = [];
   let at = start;
   for (; !isQuiet(cursor.section); at++) {
@@ -260,6 +257,7 @@ export function resistances(cursor: Cursor, start: number): Reading[] | undefine
     at += amount === undefined ? 1 : 2;
     if (cursor.token(at).key === 'and') at++;
   }
-  if (found.length > 0) cursor.at = at;
-  return found.length > 0 ? found : undefined;
+  if (found.length === 0) return undefined;
+  cursor.at = at;
+  return found;
 }

@@ -1,9 +1,11 @@
 // The grammar of ability scores that stand in a row, apart from their labels or with none.
-import { ABILITIES, type Ability } from '../../games/tabletop.js';
-import type { Cursor, Reading } from './cursor.js';
+
+import { ABILITIES, type Ability } from '../../../games/tabletop.js';
+import type { Reading } from '../parts.js';
+import { isSigned } from '../tokens.js';
+import { isQuiet } from '../words.js';
+import type { Cursor } from './cursor.js';
 import { figure, isPlainNumber, LEAST_SCORE, startsTable } from './figures.js';
-import { isSigned } from './tokens.js';
-import { isQuiet } from './words.js';
 
 const MOST_BARE_SCORE = 30;
 /** A row that never passes this may be Hit Dice as they were rolled. */
@@ -62,7 +64,7 @@ export function scoreTable(cursor: Cursor): Reading[] | undefined {
   const { at } = cursor;
   if (cursor.token().kind === 'number') return bareScores(cursor);
   if (!startsTable(cursor, at)) return initialled(cursor);
-  const labels = ABILITIES.map((_, step) => cursor.label(at + step)?.label.ability);
+  const labels = ABILITIES.map((_, step) => cursor.label(at + step)?.ability);
   const abilities = labels.slice(0, [...labels, undefined].indexOf(undefined)).filter((each) => each !== undefined);
   return scoresFrom(cursor, at + abilities.length, abilities);
 }
