@@ -32,6 +32,11 @@ export function listed(items: readonly string[], conjunction: 'and' | 'or' = 'an
   return items.length < 3 ? items.join(` ${conjunction} `) : LISTS[conjunction].format(items);
 }
 
+/** The first few, then "3 more" for the rest. */
+export function firstFew(items: readonly string[], most: number): readonly string[] {
+  return items.length > most ? [...items.slice(0, most), `${items.length - most} more`] : items;
+}
+
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }

@@ -37,7 +37,7 @@ export async function lineDefaults(context: Context<Services>, typedGame?: strin
   return { game: game.id, houseRules: await storedHouseRules(context) };
 }
 
-export interface ReadBuild {
+interface ReadBuild {
   readonly build: Build;
   /** Set if the line asked for a roll, which has now been made. */
   readonly seed: Seed | undefined;

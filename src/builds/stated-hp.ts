@@ -16,7 +16,7 @@ export type Cause =
   | { readonly kind: 'race'; readonly race: Race }
   | { readonly kind: 'con'; readonly modifier: number };
 
-export interface Disagreement {
+interface Disagreement {
   /** Each would give the stated figure by itself. */
   readonly causes: readonly Cause[];
   /** The chance that rolled dice land at least as far out on that side, if they can give the figure at all. */

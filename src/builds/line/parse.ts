@@ -32,7 +32,7 @@ export interface LineDefaults {
 }
 
 /** What is given beside a line. Lists add to the line's; anything that a build has one of replaces the line's. */
-export interface LineAdditions {
+interface LineAdditions {
   readonly game?: Edition | undefined;
   /** Each is written as in a line. */
   readonly texts?: readonly string[];
@@ -164,7 +164,7 @@ function checkRolls(build: Build): void {
   }
 }
 
-export interface ReadCharacter {
+interface ReadCharacter {
   readonly build: Build;
   /** It is worked out only when asked for. */
   readonly unread: () => Unread[];

@@ -1,8 +1,8 @@
 // All that an edition has: its core rows, and the names and figures of the other books in data/characters.
-import { readFileSync } from 'node:fs';
+
 import memoize from 'memoize';
 import type { Edition } from '../../games/index.js';
-import { packageFile } from '../../package-files.js';
+import { dataRows } from '../../games/ruleset.js';
 import { keyOf } from '../../text.js';
 import { baseSave, raisedTo } from '../levels.js';
 import { EDITIONS } from './editions.js';
@@ -136,14 +136,6 @@ function extraOf(row: Row, kind: Extra['kind']): Extra {
   };
 }
 
-function rowsOf(game: Edition): Row[] {
-  const text = readFileSync(packageFile('data', 'characters', `${game}.jsonl`), 'utf8');
-  return text
-    .trimEnd()
-    .split('\n')
-    .map((line) => JSON.parse(line));
-}
-
 function read(game: Edition): Catalogue {
   const core = EDITIONS[game];
   const [classes, races, extras] = [[...core.classes], [...core.races], [...core.extras]];
@@ -153,7 +145,7 @@ function read(game: Edition): Catalogue {
     new Map(rows.flatMap((row) => keysOf(row).map((key) => [key, row])));
   const [coreClasses, coreRaces, coreExtras] = [indexed(classes), indexed(races), indexed(extras)];
   const metamagic = coreExtras.get('metamagicfeat');
-  for (const row of rowsOf(game)) {
+  for (const row of dataRows<Row>('characters', `${game}.jsonl`)) {
     const { kind, name, aliases = [] } = row;
     const isClass = kind === 'class' || kind === 'prestige class';
     const same = (isClass ? coreClasses : kind === 'race' ? coreRaces : coreExtras).get(keyOf(name));

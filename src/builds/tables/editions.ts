@@ -11,7 +11,7 @@ export const METHODS = ['average', 'fixed', 'max', 'roll'] as const;
 export type Method = (typeof METHODS)[number];
 
 /** The rows here are the core, whose rules are known in full. `catalogueOf` adds the other books. */
-export interface EditionRules {
+interface EditionRules {
   readonly classes: readonly CharacterClass[];
   readonly races: readonly Race[];
   readonly extras: readonly Extra[];

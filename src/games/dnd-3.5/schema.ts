@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { plainDice as dice } from '../ruleset.js';
 import { entryKeys, flag, optionalInt, statBlockKeys, words } from '../stat-block.js';
+import { ABILITIES } from '../tabletop.js';
 
 const attack = z.strictObject({
   ...entryKeys,
@@ -52,7 +53,7 @@ export const dnd35Record = z.strictObject({
   acDerived: flag,
   space: z.number().nullable(),
   reach: z.number().nullable(),
-  abilities: z.partialRecord(z.enum(['str', 'dex', 'con', 'int', 'wis', 'cha']), z.int().nullable()),
+  abilities: z.partialRecord(z.enum(ABILITIES), z.int().nullable()),
   saves: z.partialRecord(z.enum(['fort', 'ref', 'will']), z.int().nullable()),
   fortVsPoison: optionalInt,
   baseAttack: z.int().nullable(),

@@ -1,7 +1,6 @@
 import { byFace, CRITICAL, HIT, MISS, reaches } from '../../combat/attack.js';
 import { defence } from '../../combat/damage.js';
-import type { Fighter, Health, State } from '../../combat/health.js';
-import { scoreLosses } from '../../combat/health.js';
+import { type Fighter, type Health, type State, scoreLosses } from '../../combat/health.js';
 import {
   type CombatRules,
   type Influence,
@@ -12,9 +11,9 @@ import {
   type Wounded,
 } from '../../combat/rules.js';
 import { constant, doubleDice } from '../../dice/index.js';
+import { ABILITIES } from '../tabletop.js';
 import { difficulty2014, difficulty2024 } from './difficulty.js';
 
-const ABILITIES = ['str', 'dex', 'con', 'int', 'wis', 'cha'];
 const STUNNED: Modifiers = { cannotAttack: true, attackedWith: 'advantage', failsSaves: ['str', 'dex'] };
 const DEADLY_EXHAUSTION = 6;
 const PERSISTENT_RAGE_FROM = 15;

@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { plainDice as dice } from '../ruleset.js';
 import { entryKeys, flag, optionalInt, statBlockKeys, words } from '../stat-block.js';
+import { ABILITIES } from '../tabletop.js';
 
-const ability = z.enum(['str', 'dex', 'con', 'int', 'wis', 'cha']);
+const ability = z.enum(ABILITIES);
 
 const plainEntry = z.strictObject({
   ...entryKeys,

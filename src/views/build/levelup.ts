@@ -8,7 +8,7 @@ import { figure, signed } from '../../text.js';
 import type { RollSubject } from '../roll/reply.js';
 import { BUILD_COLOR } from './calc.js';
 
-export interface LevelUp extends Rerolls {
+interface LevelUp extends Rerolls {
   readonly game: Edition;
   readonly of: CharacterClass;
   readonly con: number;

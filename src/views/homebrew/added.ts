@@ -1,4 +1,5 @@
 // The form of /homebrew add, and its reply.
+
 import type { APIEmbed, APIEmbedField } from 'discord-api-types/v10';
 import { z } from 'zod';
 import type { Import } from '../../bestiary/homebrew/tasks.js';
@@ -9,7 +10,7 @@ import { escapeText } from '../../discord/replies/markdown.js';
 import type { Component, Message } from '../../discord/replies/reply.js';
 import { creatureOf, figuresOf, hitPointsOf, type Monster, TABLETOP_GAMES } from '../../games/index.js';
 import type { Owner, SaveOutcome } from '../../store/homebrew.js';
-import { capitalised, clipped, counted, figure, listed, present, signed } from '../../text.js';
+import { capitalised, clipped, counted, figure, firstFew, listed, present, signed } from '../../text.js';
 import { ENTRY_OPEN } from '../monster/entry.js';
 import { fields, INLINE } from '../monster/pages.js';
 import { STORE_COLOUR } from '../store/notice.js';
@@ -43,8 +44,7 @@ export interface Added extends Import {
 
 /** The first few, and how many more. Plain text. */
 export function fewOf(names: readonly string[]): string {
-  const shown = names.slice(0, NAMES_SHOWN).map((name) => clipped(name, 40));
-  return listed(names.length > shown.length ? [...shown, `${figure(names.length - shown.length)} more`] : shown);
+  return listed(firstFew(names, NAMES_SHOWN).map((name) => clipped(name, 40)));
 }
 
 function attackLine({ name, toHit, effects }: Attack): string {

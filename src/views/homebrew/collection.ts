@@ -30,7 +30,7 @@ export function whoCanUse({ kind }: Owner, them: 'it' | 'them'): string {
 /** Only a damaged name is ever cut, or blank. */
 export const shownName = (name: string): string => clipped(name.trim(), LONGEST_NAME) || '(damaged name)';
 
-export interface Listed {
+interface Listed {
   readonly owner: Owner;
   readonly name: string;
   /** Undefined if it is damaged. */

@@ -8,7 +8,7 @@ import { escapeText, inlineCode } from '../../discord/replies/markdown.js';
 import type { Message } from '../../discord/replies/reply.js';
 import { unlessRefused } from '../../refusal.js';
 import { MAX_BUILD_NAME, MAX_SAVED_BUILDS, type SavedBuild, type SaveOutcome } from '../../store/builds.js';
-import { clipped, counted, figure, listed, signed } from '../../text.js';
+import { clipped, counted, figure, firstFew, listed, signed } from '../../text.js';
 import { buildTitle, type CalcOptions, calcView } from '../build/calc.js';
 import { fighterLines } from '../build/reading.js';
 import { notice, STORE_COLOUR } from './notice.js';
@@ -30,8 +30,7 @@ const shownLine = (line: string): string => inlineCode(clipped(line, MAX_LINE_LE
 
 /** The first few, and how many more. */
 export function someOf(names: readonly string[]): string {
-  const more = names.length - NAMES_SHOWN;
-  return listed(more > 0 ? [...names.slice(0, NAMES_SHOWN), `${more} more`] : names);
+  return listed(firstFew(names, NAMES_SHOWN));
 }
 
 function characterView(title: string, sheet: Sheet, options: CalcOptions = {}): Message {
