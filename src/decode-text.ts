@@ -1,4 +1,5 @@
 // The one place where a file's bytes become text: UTF-8, or UTF-16 with a byte order mark.
+// Nothing is guessed: detectors take English prose in UTF-8 with an accent or two for Latin-1, and garble it in silence.
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { Refusal } from './refusal.js';
 
