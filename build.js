@@ -1,7 +1,7 @@
 // Type-checks the source and compiles it to dist/, whose modules the benchmarks import. The program itself is then
 // bundled into dist/program/, since Node takes far longer to load three hundred small files than a few large ones.
 import { execSync } from 'node:child_process';
-import { copyFileSync, readFileSync, rmSync } from 'node:fs';
+import { copyFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 
 const { build } = await import('esbuild').catch(() => {
@@ -61,3 +61,5 @@ copyFileSync('node_modules/zod/LICENSE', 'dist/program/zod.LICENSE');
 copyFileSync('node_modules/kysely/LICENSE', 'dist/program/kysely.LICENSE');
 copyFileSync('node_modules/@exodus/bytes/LICENSE', 'dist/program/exodus-bytes.LICENSE');
 await (await import('./dist/src/views/monster/first-pages.js')).writeFirstPages();
+// The tests build again unless this is newer than the source.
+writeFileSync('dist/built', '');

@@ -1,6 +1,5 @@
 import { execFileSync, execSync } from 'node:child_process';
-import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, statSync, writeFileSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -16,25 +15,15 @@ export const quickStart = (name: string) => [
   name,
 ];
 
-const SOURCES = ['bin', 'commands', 'src'];
-const RECIPE = [
-  'build.js',
-  'package.json',
-  'package-lock.json',
-  'tsconfig.json',
-  'test/support/build.ts',
-  'test/store/child.js',
-  'test/store/steps.js',
-];
+const SOURCES = ['bin', 'commands', 'src', 'data'];
+const RECIPE = ['build.js', 'package.json', 'package-lock.json', 'tsconfig.json'];
+const SCRIPT_RECIPE = ['test/support/build.ts', 'test/store/child.js', 'test/store/steps.js'];
+/** What the build writes last. */
+const LAST_BUILT = 'dist/built';
 
-/** A file that stands only while dist/ holds a build of this very source, since every build empties dist/ first. */
-function stampPath(): string {
-  const sources = SOURCES.flatMap((folder) => readdirSync(folder, { recursive: true }).map((to) => join(folder, to)));
-  const hash = createHash('sha256');
-  for (const path of [...RECIPE, ...sources.filter((each) => each.endsWith('.ts')).sort()]) {
-    hash.update(path).update(readFileSync(path));
-  }
-  return join('dist', 'quick-start', hash.digest('hex'));
+function isOlder(made: string, sources: string[]): boolean {
+  const madeAt = statSync(made, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  return sources.some((source) => statSync(source).mtimeMs >= madeAt);
 }
 
 /** These look for files of their own. */
@@ -54,7 +43,7 @@ const required = {
   },
 };
 
-async function bundleAsOneScript(name: string, entry: string): Promise<void> {
+async function bundleAsOneScript(script: string, entry: string): Promise<void> {
   const { outputFiles } = await build({
     entryPoints: [entry],
     bundle: true,
@@ -67,20 +56,22 @@ async function bundleAsOneScript(name: string, entry: string): Promise<void> {
     logLevel: 'error',
   });
   const body = outputFiles[0].text.replace(/^#!.*/, '');
-  writeFileSync(`dist/quick-start/${name}.js`, `(async (require, programUrl) => { 'use strict'; ${body}\n})`);
+  writeFileSync(script, `(async (require, programUrl) => { 'use strict'; ${body}\n})`);
 }
 
 /** The tests run the built program, which must not be older than the source. */
 export default async function buildProgram(): Promise<void> {
-  const stamp = stampPath();
-  if (!existsSync(stamp)) {
-    execSync('npm run --silent build', { stdio: 'inherit' });
-    mkdirSync('dist/quick-start');
-    for (const [name, entry] of Object.entries(PROGRAMS)) await bundleAsOneScript(name, entry);
-    writeFileSync(stamp, '');
-  }
-  for (const name of Object.keys(PROGRAMS)) {
-    if (existsSync(`dist/quick-start/${name}.${process.version}`)) continue;
-    execFileSync(process.execPath, [...quickStart(name), '--compile'], { stdio: 'inherit' });
+  // The folders are listed too, since a file that is removed or moved changes only them.
+  const sources = SOURCES.flatMap((folder) =>
+    ['', ...readdirSync(folder, { recursive: true })].map((to) => join(folder, to)),
+  );
+  if (isOlder(LAST_BUILT, [...RECIPE, ...sources])) execSync('npm run --silent build', { stdio: 'inherit' });
+  mkdirSync('dist/quick-start', { recursive: true });
+  for (const [name, entry] of Object.entries(PROGRAMS)) {
+    const script = `dist/quick-start/${name}.js`;
+    if (isOlder(script, SCRIPT_RECIPE)) await bundleAsOneScript(script, entry);
+    if (isOlder(`dist/quick-start/${name}.${process.version}`, [script])) {
+      execFileSync(process.execPath, [...quickStart(name), '--compile'], { stdio: 'inherit' });
+    }
   }
 }
