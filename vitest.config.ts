@@ -3,12 +3,17 @@ import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
-/** These wait on real deadlines or run long. Started first, they overlap with the rest instead of trailing it. */
-const SLOW = /test\/(program|console)\/|(faults|processes|http|any-\w+|every-entry)\.test/;
+/** The order of files. The first collect garbage on demand, which is quick only in a new worker. */
+const ORDER = [
+  /store\/(backup|read-only)\.test/,
+  // These wait on real deadlines or run long. Started early, they overlap with the rest instead of trailing it.
+  /test\/(program|console)\/|(faults|processes|http|any-\w+|every-entry)\.test/,
+  /./,
+];
 
 class SlowFirst extends BaseSequencer {
   override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
-    const rank = (file: TestSpecification): number => (SLOW.test(file.moduleId) ? 0 : 1);
+    const rank = (file: TestSpecification): number => ORDER.findIndex((pattern) => pattern.test(file.moduleId));
     return (await super.sort(files)).sort((a, b) => rank(a) - rank(b));
   }
 }
@@ -31,10 +36,17 @@ export default defineConfig({
     restoreMocks: true,
     unstubEnvs: true,
     unstubGlobals: true,
-    // Two more than there are cores, since about two are waiting at any time.
-    maxWorkers: availableParallelism() + 2,
-    // The tests make much short-lived garbage, and the cores have no time to spare for helper threads.
-    execArgv: ['--max-semi-space-size=64', '--min-semi-space-size=64', '--single-threaded-gc'],
+    // One more than there are cores, since about one is waiting at any time. Each worker compiles the code anew.
+    maxWorkers: availableParallelism() + 1,
+    // The cores have no time to spare for V8's own work: collecting garbage, and optimising code that runs for seconds.
+    execArgv: [
+      '--min-semi-space-size=32',
+      '--max-semi-space-size=32',
+      '--initial-old-space-size=512',
+      '--single-threaded-gc',
+      '--no-flush-bytecode',
+      '--max-inlined-bytecode-size-cumulative=100',
+    ],
     sequence: { sequencer: SlowFirst },
   },
 });
