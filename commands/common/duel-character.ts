@@ -8,7 +8,7 @@ import { MOST_DUEL_HP } from '../../src/combat/duel.js';
 import type { Context } from '../../src/discord/context.js';
 import { STORE_DEADLINE, type Values } from '../../src/discord/options.js';
 import { actionsOf } from '../../src/fight/actions.js';
-import { type Combatant, charactersIn, creatureFor, type Fight, partyOf } from '../../src/fight/fight.js';
+import { AC_LIMITS, type Combatant, charactersIn, creatureFor, type Fight, partyOf } from '../../src/fight/fight.js';
 import { isSameName } from '../../src/fight/names.js';
 import { attackFigures, type DuelFigures, standingFigures } from '../../src/games/character-duel/character.js';
 import { Refusal } from '../../src/refusal.js';
@@ -17,8 +17,6 @@ import { ORIGINS } from '../../src/views/duel/character.js';
 import { LONGEST_FIGURES } from '../../src/views/duel/character-form.js';
 import { findSavedBuild, suggestSavedNames } from './saved-name.js';
 import type { Services } from './services.js';
-
-export const AC_LIMITS = { min: -20, max: 200 } as const;
 
 /** Those of the channel whose numbers anyone may see. */
 function openCharacters(fight: Fight | undefined): Combatant[] {

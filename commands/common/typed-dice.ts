@@ -2,8 +2,7 @@
 
 import { type CriticalRule, DICE_LIMITS } from '../../src/dice/index.js';
 import type { Context } from '../../src/discord/context.js';
-import type { Edition } from '../../src/games/index.js';
-import { combatRulesOf, findGame, TABLETOP_GAMES } from '../../src/games/index.js';
+import { combatRulesOf, type Edition, findGame, TABLETOP_GAMES } from '../../src/games/index.js';
 import type { Game } from '../../src/games/ruleset.js';
 import { type ExpressionState, expressionState } from '../../src/views/roll/expression.js';
 import { chooseGame, type GameScope, gameOption } from './game.js';

@@ -3,12 +3,10 @@ import { EDGES } from '../../src/combat/rules.js';
 import type { Context } from '../../src/discord/context.js';
 import { customId, unknownControl } from '../../src/discord/controls.js';
 import type { Message, Reply } from '../../src/discord/replies/reply.js';
-import type { DuelFigures } from '../../src/games/character-duel/character.js';
-import { readCharacter } from '../../src/games/character-duel/character.js';
+import { type DuelFigures, readCharacter } from '../../src/games/character-duel/character.js';
 import { foeOf } from '../../src/games/character-duel/foe.js';
 import { characterOdds, winsUpTo } from '../../src/games/character-duel/odds.js';
-import type { Edition } from '../../src/games/index.js';
-import { findGame, gameById, type Monster, rulesetOf, TABLETOP_GAMES } from '../../src/games/index.js';
+import { type Edition, findGame, gameById, type Monster, rulesetOf, TABLETOP_GAMES } from '../../src/games/index.js';
 import type { Game } from '../../src/games/ruleset.js';
 import { ignoreRefusal, Refusal } from '../../src/refusal.js';
 import { figure, plainCharacters, present, quoted } from '../../src/text.js';
@@ -31,7 +29,6 @@ import {
 import { chartedHp, winChartView } from '../../src/views/duel/chart.js';
 import { defineCommand, defineControl, defineForm } from '../common/define.js';
 import {
-  AC_LIMITS,
   CHARACTER_OPTIONS,
   complete,
   type LastCharacter,
@@ -162,7 +159,7 @@ export const duelCharacterControls = [
     const given = {
       ...typed,
       hp: wholeNumber(hp, 'Your HP', CHARACTER_OPTIONS.hp),
-      ac: wholeNumber(ac, 'Your AC', AC_LIMITS),
+      ac: wholeNumber(ac, 'Your AC', CHARACTER_OPTIONS.ac),
     };
     // The form has no room for the rest, so that stays as it was. The footer shows it.
     const { initiative: _, ...known } = (await lastFor(monster, context))?.figures ?? {};

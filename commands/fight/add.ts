@@ -15,8 +15,7 @@ import { addParty, mayAddMonsters, requireMayAddMonsters } from '../../src/fight
 import { findGame, HP_METHODS, type Monster, rulesetOf } from '../../src/games/index.js';
 import { Refusal, unlessRefused } from '../../src/refusal.js';
 import { listed, present, quoted } from '../../src/text.js';
-import type { Named } from '../../src/views/bestiary/choices.js';
-import { choicesView } from '../../src/views/bestiary/choices.js';
+import { choicesView, type Named } from '../../src/views/bestiary/choices.js';
 import { doubtLine, MAY_BE_CHARACTER, MAY_BE_MONSTER, savedBuildLine } from '../../src/views/fight/arrivals.js';
 import { PICK_MONSTER } from '../../src/views/fight/keys.js';
 import { defineCommand } from '../common/define.js';

@@ -6,7 +6,7 @@ import { STORE_DEADLINE, type TextOption } from '../../src/discord/options.js';
 import type { MessageReply } from '../../src/discord/replies/reply.js';
 import type { RolledStep } from '../../src/fight/amounts.js';
 import type { Mover } from '../../src/fight/draft.js';
-import { type Fight, partyOf } from '../../src/fight/fight.js';
+import { AC_LIMITS, type Fight, partyOf } from '../../src/fight/fight.js';
 import { GROUP_NAMES } from '../../src/fight/names.js';
 import type { Actor } from '../../src/fight/permissions.js';
 import { readFaces } from '../../src/fight/typed.js';
@@ -114,7 +114,7 @@ export const drOption = { type: 'text', description: 'Damage reduction, such as 
 
 export const resistsOption = { type: 'text', description: 'Such as: fire, cold 10, immune poison' } as const;
 
-export const acOption = { type: 'integer', description: 'Armour class', min: -20, max: 200 } as const;
+export const acOption = { type: 'integer', description: 'Armour class', ...AC_LIMITS } as const;
 
 export const levelOption = { type: 'integer', description: 'Its level or Hit Dice', min: 1, max: 200 } as const;
 

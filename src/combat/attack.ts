@@ -13,10 +13,8 @@ import {
   type Quantity,
   sum,
 } from '../dice/index.js';
-import type { Attack, CIRCUMSTANCES, Effect, SavingThrow } from './creature.js';
-import { rollsToHit } from './creature.js';
-import type { Hit } from './damage.js';
-import { isImmune, isWeaponType } from './damage.js';
+import { type Attack, type CIRCUMSTANCES, type Effect, rollsToHit, type SavingThrow } from './creature.js';
+import { type Hit, isImmune, isWeaponType } from './damage.js';
 import { type Fighter, modifierShift } from './health.js';
 import type { Influence, Modifiers, Swing, TableRules } from './rules.js';
 
@@ -182,7 +180,7 @@ export function saveRoll(
 ): SaveRoll {
   const counted = new Set<string>();
   const own = new Bearing(who, rules, counted);
-  const added = own.total((each) => (each.saves ?? 0) + (ability === 'will' ? (each.willSaves ?? 0) : 0));
+  const added = own.total((each) => (each.saves ?? 0) + (each.onSave?.[ability] ?? 0));
   const bonus = given.bonus + added + own.shift(rules.saves[ability] ?? ability);
   const isHampered = own.any((each) => each.savesWithDisadvantage?.includes(ability));
   const resists = given.isMagic && who.creature.traits.includes('magic resistance');

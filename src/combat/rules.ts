@@ -2,8 +2,7 @@
 
 import type { Advantage, CriticalRule, Quantity } from '../dice/index.js';
 import type { Creature, Defence, SavingThrow } from './creature.js';
-import type { Guard, Hit } from './damage.js';
-import { guardAgainst } from './damage.js';
+import { type Guard, guardAgainst, type Hit } from './damage.js';
 import type { Fighter, Health, State } from './health.js';
 
 export const WOUND_RESULTS = [
@@ -60,7 +59,7 @@ export interface Modifiers {
   readonly meleeAttacks?: number;
   readonly weaponDamage?: number;
   readonly saves?: number;
-  readonly willSaves?: number;
+  readonly onSave?: Readonly<Record<string, number>>;
   readonly ac?: number;
   readonly acInMelee?: number;
   readonly acAtRange?: number;
@@ -82,6 +81,8 @@ export interface Modifiers {
   readonly rounds?: number;
   /** What ends it at the latest. A `hold` ends with the fight, or when whoever has hold can no longer act. */
   readonly endsWith?: 'hold' | 'fight' | 'sleep';
+  /** A menu that is too short for all of a game's conditions leaves this one to be typed. */
+  readonly isRare?: boolean;
   /** The highest level of a condition that has levels. */
   readonly mostLevel?: number;
   /** It does not count between its bearer and whoever caused it. */

@@ -1,7 +1,6 @@
 // What a combatant can do: its stat block's actions, those typed for it, and how often.
 
-import type { Action, Attack } from '../combat/creature.js';
-import { attacksIn } from '../combat/creature.js';
+import { type Action, type Attack, attacksIn } from '../combat/creature.js';
 import { type ParsedDamage, parseAttackBonus, parseDamage } from '../dice/index.js';
 import { damageTyped, paired } from '../games/attacks.js';
 import { Refusal } from '../refusal.js';

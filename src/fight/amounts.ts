@@ -1,4 +1,5 @@
 // Damage, healing and temporary hit points that someone types. One roll serves all the targets, as a fireball's does.
+
 import { isImmune, NEGATIVE_LEVELS, saps } from '../combat/damage.js';
 import { tempHp } from '../combat/health.js';
 import { bounds, type ParsedDamage, printDice, type Quantity, type Roll, sum } from '../dice/index.js';
@@ -59,7 +60,11 @@ export function qualitiesOf({ qualities, nonlethal }: ParsedDamage): string[] {
   return [...qualities, ...(nonlethal ? ['nonlethal'] : [])];
 }
 
-function whoSaved({ fight, actor }: Draft, half: string | undefined, targets: Combatant[]): Combatant[] {
+function whoSaved(
+  { fight, actor }: Draft,
+  half: string | undefined,
+  targets: readonly Combatant[],
+): readonly Combatant[] {
   if (half === undefined || /^(no|none|nobody|false)$/i.test(half)) return [];
   if (/^(all|yes|true)$/i.test(half)) return targets;
   const saved = findTargets(fight, half, actor);

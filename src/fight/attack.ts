@@ -2,8 +2,7 @@
 
 import { sum } from 'd3-array';
 import { diceOf } from '../combat/attack.js';
-import type { Action, Attack } from '../combat/creature.js';
-import { attacksIn, rollsToHit } from '../combat/creature.js';
+import { type Action, type Attack, attacksIn, rollsToHit } from '../combat/creature.js';
 import { isImmune } from '../combat/damage.js';
 import { mean } from '../dice/index.js';
 import { gameById } from '../games/index.js';
@@ -13,7 +12,7 @@ import { checkWords } from './amounts.js';
 import { Draft, type Mover, tableRulesOf } from './draft.js';
 import type { Step } from './events.js';
 import { type Combatant, creatureFor, type Fight, fighterOf, whoseTurn, withOwn } from './fight.js';
-import { influencesOn, isDown, seemsGone, withHp } from './health.js';
+import { influenceWith, isDown, seemsGone, withHp } from './health.js';
 import { findOnly, findTargets } from './names.js';
 import { type Actor, controls, isDm, openFight, requireControl, requireMayDamage } from './permissions.js';
 import { keepRageUp } from './rage.js';
@@ -66,7 +65,7 @@ function bestOf(who: Combatant, choices: readonly Attack[], action: Action): Att
 }
 
 function checkAble(who: Combatant, action: Action, targets: readonly Combatant[]): void {
-  const hindrance = who.dead ? 'dead' : influencesOn(who).find(({ cannotAttack }) => cannotAttack)?.name;
+  const hindrance = who.dead ? 'dead' : influenceWith(who, 'cannotAttack')?.name;
   if (hindrance && action.kind !== 'trait') throw new Refusal(`${who.name} is ${hindrance}, and cannot attack.`);
   const charmer = targets.find(({ id }) =>
     who.conditions?.some(({ name, source }) => name === 'charmed' && source === id),
@@ -81,7 +80,7 @@ function checkCoupDeGrace(attacker: Combatant, [target, another]: readonly Comba
     throw new Refusal(`${gameById(attacker.game).label} has no coup de grace. Attack as usual: conditions count.`);
   }
   if (!target || another) throw new Refusal('A coup de grace is dealt to one target.');
-  if (!seemsGone(target) && !influencesOn(target).some(({ isHelpless }) => isHelpless)) {
+  if (!seemsGone(target) && !influenceWith(target, 'isHelpless')) {
     throw new Refusal(`${target.name} is not helpless, so cannot be dealt a coup de grace.`);
   }
   if (isImmune(creatureFor(target).defences, 'critical hits')) {
@@ -101,12 +100,18 @@ function attacksPlanned(draft: Draft, attacker: Combatant, action: Action, order
   const all = action.steps.flatMap(({ times, choices }) =>
     Array.from({ length: Math.min(MAX_SWINGS, draft.roll(diceOf(times)).total) }, () => choices),
   );
-  const isWeak = all.length > 1 && influencesOn(attacker).some(({ attacksOnce }) => attacksOnce);
+  const isWeak = all.length > 1 && influenceWith(attacker, 'attacksOnce');
   if (isWeak) draft.confide(attacker, 'one attack');
   return isWeak || order.isCoupDeGrace ? all.slice(0, 1) : all;
 }
 
-function perform(draft: Draft, attacker: Combatant, action: Action, targets: Combatant[], order: AttackOrder): void {
+function perform(
+  draft: Draft,
+  attacker: Combatant,
+  action: Action,
+  targets: readonly Combatant[],
+  order: AttackOrder,
+): void {
   const rules = tableRulesOf(attacker, 'attacks');
   const { bonus, damage, isCoupDeGrace } = order;
   const given = { edge: bonus?.advantage, extra: bonus?.extra, isCritical: damage?.critical, isCoupDeGrace };

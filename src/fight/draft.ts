@@ -3,8 +3,7 @@ import { type Quantity, type Random, type Roll, type RolledDice, roll, seededRan
 import { combatRulesOf, gameById } from '../games/index.js';
 import { Refusal } from '../refusal.js';
 import type { About, Change, D20, FightEvent, LogEntry, Remark, Step } from './events.js';
-import type { Combatant, Condition, Demand, Fight } from './fight.js';
-import { withEach } from './fight.js';
+import { type Combatant, type Condition, type Demand, type Fight, withEach } from './fight.js';
 import { consistent, healthWord, isAble, isDown, numbersOf } from './health.js';
 import { type Actor, controls } from './permissions.js';
 

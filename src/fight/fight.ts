@@ -18,6 +18,7 @@ export const MAX_COMBATANTS = 50;
 /** The party keeps the characters who fought last. */
 export const MAX_PARTY = 20;
 export const MAX_HIT_POINTS = 1_000_000;
+export const AC_LIMITS = { min: -20, max: 200 } as const;
 
 /** Null once that user has been forgotten. */
 export const userIdSchema = z.string().nullable();

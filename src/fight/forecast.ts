@@ -1,7 +1,7 @@
 // The party's chance against a whole encounter. That is too large to solve, so the tracker plays it out many times.
+
 import { greatest, sort } from 'd3-array';
-import type { Action } from '../combat/creature.js';
-import { attacksIn, isOnItsTurn } from '../combat/creature.js';
+import { type Action, attacksIn, isOnItsTurn } from '../combat/creature.js';
 import { type Random, seededRandom } from '../dice/index.js';
 import { combatRulesOf } from '../games/index.js';
 import { unlessRefused } from '../refusal.js';

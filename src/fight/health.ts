@@ -1,6 +1,7 @@
 // What follows by itself from a combatant's state, and how that state is told.
+
 import { modifierShift, tempHp } from '../combat/health.js';
-import type { Influence } from '../combat/rules.js';
+import type { Influence, Modifiers } from '../combat/rules.js';
 import { combatRulesOf } from '../games/index.js';
 import type { HealthWord, Numbers } from './events.js';
 import { type Combatant, type Condition, creatureFor, type Demand, fighterOf } from './fight.js';
@@ -44,12 +45,6 @@ export function isAble(who: Combatant): boolean {
   return !who.dead && !influencesOn(who).some(({ cannotAttack, keepsFocus }) => cannotAttack && !keepsFocus);
 }
 
-/** Rage raises hit points and their maximum together, and its end takes as many back, even if that kills. */
-export function withRage(who: Combatant, raging: boolean, gain: number): Combatant {
-  const changed = { ...who, raging, rage: undefined, maxHp: Math.max(1, who.maxHp + gain) };
-  return who.dead || gain === 0 ? changed : withHp(changed, who.hp + gain);
-}
-
 export function isDying(who: Combatant): boolean {
   const { state } = numbersOf(who);
   return state === 'dying' || (state === 'down' && who.kind === 'character');
@@ -65,6 +60,11 @@ export function hasCondition({ conditions = [] }: Combatant, name: string): bool
 
 export function influencesOn(who: Combatant): Influence[] {
   return combatRulesOf(who.game).table?.influences(fighterOf(who)) ?? [];
+}
+
+/** The first of its influences that has this modifier. */
+export function influenceWith(who: Combatant, modifier: keyof Modifiers): Influence | undefined {
+  return influencesOn(who).find((each) => each[modifier]);
 }
 
 /** Those that bore on a roll, without what the board does not show of a hidden combatant, such as its rage. */
@@ -89,7 +89,7 @@ function withLossesCounted(who: Combatant): Combatant {
   const { sapped: before = 0, maxHpLost = 0 } = who;
   const whole = who.maxHp + maxHpLost;
   const sapped = hpSapped(who, whole);
-  const share = influencesOn(who).some(({ halvesMaxHp }) => halvesMaxHp) ? 0.5 : 1;
+  const share = influenceWith(who, 'halvesMaxHp') ? 0.5 : 1;
   const maxHp = Math.max(1, Math.floor((whole - sapped) * share));
   if (maxHp === who.maxHp && sapped === before) return who;
   const hp = Math.min(maxHp, who.hp + before - sapped);
@@ -119,7 +119,7 @@ function staysRaging(who: Combatant): boolean {
 /** The combatant, with all that its state entails. */
 export function consistent(changed: Combatant): Combatant {
   const counted = withLossesCounted(changed);
-  const dead = counted.dead || influencesOn(counted).some(({ kills }) => kills);
+  const dead = counted.dead || influenceWith(counted, 'kills') !== undefined;
   const raging = staysRaging(counted);
   const hurt = {
     ...counted,

@@ -18,7 +18,7 @@ export function conditionNames(game: string): string[] {
 }
 
 /** A label has none. */
-export function ruleFor({ game }: Combatant, { name, isLabel }: Condition): Modifiers | undefined {
+export function ruleFor({ game }: Pick<Combatant, 'game'>, { name, isLabel }: Condition): Modifiers | undefined {
   return isLabel ? undefined : combatRulesOf(game).table?.conditions[name];
 }
 

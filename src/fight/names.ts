@@ -143,7 +143,12 @@ function ofKind(fight: Fight, kinds: readonly string[]): Combatant[] | undefined
 }
 
 /** "g1", "gob 2" or "gw3": the start of a word of the name, or its initials. */
-function byShortStem(fight: Fight, typed: string, stems: readonly string[], range: [number, number]): Combatant[] {
+function byShortStem(
+  fight: Fight,
+  typed: string,
+  stems: readonly string[],
+  range: readonly [number, number],
+): Combatant[] {
   const fits = (stem: string): boolean => {
     const words = wordsOf(stem);
     const forms = [...words.map((_, at) => words.slice(at).join('')), words.map((word) => word[0]).join('')];
@@ -199,7 +204,7 @@ function findOne(fight: Fight, typed: string, previous: string, actor: Actor): C
   }
   // A number must match in full: with Ogre 1 gone, "Ogre 1" is not Ogre 10.
   const stems = singulars(stem || stemOf(previous));
-  const range: [number, number] = [Number(from), Number(to ?? from)];
+  const range = [Number(from), Number(to ?? from)] as const;
   return firstKin(fight, stems, ...range) ?? byShortStem(fight, typed, stems, range);
 }
 

@@ -6,12 +6,18 @@ import { Refusal } from '../refusal.js';
 import type { Draft } from './draft.js';
 import type { Change } from './events.js';
 import { type Combatant, creatureFor, fighterOf, withOwn } from './fight.js';
-import { hasCondition, withRage } from './health.js';
+import { hasCondition, withHp } from './health.js';
 
 const FATIGUED = 'fatigued';
 
 function hpHeld(who: Combatant): number {
   return who.raging ? (creatureFor(who).rageHp ?? 0) : 0;
+}
+
+/** Rage raises hit points and their maximum together, and its end takes as many back, even if that kills. */
+function withRage(who: Combatant, raging: boolean, gain: number): Combatant {
+  const changed = { ...who, raging, rage: undefined, maxHp: Math.max(1, who.maxHp + gain) };
+  return who.dead || gain === 0 ? changed : withHp(changed, who.hp + gain);
 }
 
 /** One who already rages keeps what that gave, gets only the difference, and keeps it up for another turn. */

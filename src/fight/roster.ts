@@ -106,7 +106,12 @@ function arrivalsDraft(fight: Fight, actor: Mover): Draft {
 }
 
 /** Opens a fight if there is none. The first to add a monster becomes its DM, unless someone was hidden before. */
-export function add(current: Fight | undefined, actor: Mover, batches: Newcomers[], roll?: LogEntry['roll']): Step {
+export function add(
+  current: Fight | undefined,
+  actor: Mover,
+  batches: readonly Newcomers[],
+  roll?: LogEntry['roll'],
+): Step {
   const fight = openedFight(current, batches[0]?.game ?? '', actor);
   const draft = arrivalsDraft(fight, actor);
   for (const [batch, newcomers] of batches.entries()) {

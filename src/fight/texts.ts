@@ -2,8 +2,7 @@
 
 import type { Action } from '../combat/creature.js';
 import type { FightEvent, Step } from './events.js';
-import type { Combatant, Condition } from './fight.js';
-import { withEach } from './fight.js';
+import { type Combatant, type Condition, withEach } from './fight.js';
 
 /** Gives the text to stand in its place. `about` is a combatant's id, and `blank` what an erased text of its kind reads. */
 type Rewrite = (about: number, text: string, blank: string) => string;

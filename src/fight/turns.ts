@@ -8,7 +8,7 @@ import { callFor, DEATH_SAVE, rollForLife } from './demands.js';
 import { Draft, type Mover } from './draft.js';
 import type { Step } from './events.js';
 import { type Combatant, creatureFor, type Fight, fighterOf, whoseTurn } from './fight.js';
-import { influencesOn, isAble, isDown, isDying } from './health.js';
+import { influenceWith, isAble, isDown, isDying } from './health.js';
 import { type Actor, controls, openFight, requireDm } from './permissions.js';
 import { wearRage } from './rage.js';
 
@@ -21,7 +21,7 @@ function bonusOf(who: Combatant): number {
 /** Rolls for those who have no initiative, and puts everyone in order: by result, then bonus, then lot. */
 export function fallIn(draft: Draft): void {
   for (const who of draft.fight.combatants.filter(({ initiative }) => !initiative?.[1])) {
-    const edge = influencesOn(who).find(({ initiativeWith }) => initiativeWith)?.initiativeWith;
+    const edge = influenceWith(who, 'initiativeWith')?.initiativeWith;
     const result = who.initiative?.[0] ?? draft.roll(d20(edge)).total + bonusOf(who);
     draft.change(who, { initiative: [result, draft.random(TIE_BREAKER)] });
   }
@@ -95,7 +95,7 @@ function startTurn(draft: Draft, who: Combatant): boolean {
   // Stopping at a hidden monster that is down would tell the table that it is not dead.
   if (now.dead || (now.kind === 'monster' && isDown(now) && (now.hidden || !isAble(now)))) return false;
   recharge(draft, now);
-  if (!influencesOn(now).some(({ losesTurn }) => losesTurn)) return true;
+  if (!influenceWith(now, 'losesTurn')) return true;
   draft.remark(now, 'loses turn');
   draft.tellStatus(now);
   return false;

@@ -13,8 +13,7 @@ import {
   rollsToHit,
   TURN_POINTS,
 } from '../combat/creature.js';
-import type { ParsedDamage } from '../dice/index.js';
-import { bounds, findDamageType, parseDice, printDice } from '../dice/index.js';
+import { bounds, findDamageType, type ParsedDamage, parseDice, printDice } from '../dice/index.js';
 import { unlessRefused } from '../refusal.js';
 import { present } from '../text.js';
 import { plainDice } from './ruleset.js';

@@ -6,10 +6,10 @@ import { costsHitPoints, coversWeapons, printBypass } from '../../combat/damage.
 import { MOST_DUEL_HP } from '../../combat/duel.js';
 import { readDr, readResistances } from '../../combat/read-defences.js';
 import { EDGES } from '../../combat/rules.js';
-import type { ParsedDamage } from '../../dice/index.js';
 import {
   type Advantage,
   bounds,
+  type ParsedDamage,
   parseAttackBonus,
   parseDamage,
   type Quantity,
@@ -71,7 +71,11 @@ function readInitiative(typed: string): number {
   throw new Refusal(`${quoted(typed)} is not an initiative bonus.`, { example: 'initiative:+2' });
 }
 
-function readBlow(text: string, critical: Critical, bypass: string[]): { attack: Attack; typed: ParsedDamage } {
+function readBlow(
+  text: string,
+  critical: Critical,
+  bypass: readonly string[],
+): { attack: Attack; typed: ParsedDamage } {
   const typed = parseDamage(text);
   const sapping = typed.parts.find(({ type = 'weapon' }) => !costsHitPoints(type))?.type;
   const [stray] = present(typed.critical && 'crit', typed.half && 'half', typed.nonlethal && 'nonlethal', sapping);

@@ -2,8 +2,7 @@
 
 import { range, sum } from 'd3-array';
 import memoize from 'memoize';
-import type { Attack } from '../../combat/creature.js';
-import { isLimited, isMelee, rollsToHit, sureHealing } from '../../combat/creature.js';
+import { type Attack, isLimited, isMelee, rollsToHit, sureHealing } from '../../combat/creature.js';
 import type { Duel, HeroBlow } from '../../combat/duel.js';
 import type { Fighter } from '../../combat/health.js';
 import { attackOdds, blowDamage, type Matchup, meanOfTurn, turnTable, type Volley } from '../../combat/turn-odds.js';

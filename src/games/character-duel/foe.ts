@@ -1,8 +1,7 @@
 // The monster in a duel. The named figures are those of plain blows, alike for every monster. A few have more that
 // can be counted exactly, and for them the duel is solved a second time.
 
-import type { Action, Creature } from '../../combat/creature.js';
-import { isOnItsTurn } from '../../combat/creature.js';
+import { type Action, type Creature, isOnItsTurn } from '../../combat/creature.js';
 import { MOST_DUEL_HP } from '../../combat/duel.js';
 import { Refusal } from '../../refusal.js';
 import { figure } from '../../text.js';

@@ -1,9 +1,8 @@
 // What a monster has that a duel's odds leave out, by how much it matters. All are names from its stat block.
 
-import type { Action, Attack, Effect } from '../../combat/creature.js';
-import { attacksIn, isOnItsTurn, rollsToHit } from '../../combat/creature.js';
+import { type Action, type Attack, attacksIn, type Effect, isOnItsTurn, rollsToHit } from '../../combat/creature.js';
 import { absorbedBy, costsHitPoints } from '../../combat/damage.js';
-import { guardOf } from '../../combat/rules.js';
+import { guardOf, type Modifiers } from '../../combat/rules.js';
 import { blowDamage, type Matchup, ownEffect } from '../../combat/turn-odds.js';
 import { Budget } from '../../dice/index.js';
 import type { Character } from './character.js';
@@ -56,6 +55,10 @@ function drainsOf({ save, damage }: Effect): string[] {
     .map(({ type }) => type);
 }
 
+/** A hold can be broken. */
+const leavesHelpless = ({ cannotAttack, endsWith }: Modifiers = {}): boolean =>
+  Boolean(cannotAttack) && endsWith !== 'hold';
+
 function canBeMassive({ target, rules }: Matchup, amount: number): boolean {
   const wound = { amount, lost: 0, hits: [], isCritical: false, hasRelented: true };
   return amount > 0 && rules.wound?.(target, wound)?.save?.purpose === 'massive damage';
@@ -75,7 +78,7 @@ export function uncountedIn(character: Character, foe: Foe, { attacks, hardestHi
   const parts = character.attacks.flatMap((attack) => blowDamage(attack, yours));
   return {
     killers,
-    helpless: unique(conditions.filter((name) => its.rules.table.conditions[name]?.cannotAttack && name !== 'pinned')),
+    helpless: unique(conditions.filter((name) => leavesHelpless(its.rules.table.conditions[name]))),
     drains: unique(effects.flatMap(drainsOf)),
     // A hit that large kills a weaker character anyway.
     massiveDamage: canBeMassive(its, Math.min(hardestHit, character.hp - 1)),

@@ -1,6 +1,5 @@
 import { byFace, CRITICAL, HIT, MISS, reaches } from '../../combat/attack.js';
-import type { Creature, Defence } from '../../combat/creature.js';
-import { sureHealing } from '../../combat/creature.js';
+import { type Creature, type Defence, sureHealing } from '../../combat/creature.js';
 import { defence, type Hit, hasQuality, isImmune, isWeaponType, matchesAny } from '../../combat/damage.js';
 import { type Fighter, type Health, modifierOf, type State, scoreLosses, tempHp } from '../../combat/health.js';
 import {
@@ -25,14 +24,14 @@ const CONDITIONS: Readonly<Record<string, Modifiers>> = {
   ...Object.fromEntries(OUT_COLD.map((name) => [name, { ...HELPLESS, isHelpless: true }])),
   blinded: { ac: -2, offGuard: true, missChance: 50 },
   concentrating: { mostLevel: 9, endsWith: 'fight' },
-  confused: {},
-  cowering: REELING,
+  confused: { isRare: true },
+  cowering: { ...REELING, isRare: true },
   dazed: { cannotAttack: true },
-  dazzled: { attacks: -1 },
-  deafened: {},
+  dazzled: { attacks: -1, isRare: true },
+  deafened: { isRare: true },
   entangled: { attacks: -2, scores: { dex: -4 }, endsWith: 'fight' },
   exhausted: { scores: { str: -6, dex: -6 }, endsWith: 'sleep' },
-  fascinated: {},
+  fascinated: { isRare: true },
   fatigued: { scores: { str: -2, dex: -2 }, endsWith: 'sleep' },
   'flat-footed': { offGuard: true, endsWith: 'fight' },
   frightened: SHAKEN,
@@ -50,7 +49,7 @@ const CONDITIONS: Readonly<Record<string, Modifiers>> = {
 
 const RAGE_BONUS = 4;
 const TIRELESS_FROM = 17;
-const RAGING: Influence = { name: 'raging', scores: { str: RAGE_BONUS, con: RAGE_BONUS }, willSaves: 2, ac: -2 };
+const RAGING: Influence = { name: 'raging', scores: { str: RAGE_BONUS, con: RAGE_BONUS }, onSave: { will: 2 }, ac: -2 };
 
 const RAGE: RageRules = {
   rounds: ({ creature: { scores }, scoresLost }) =>

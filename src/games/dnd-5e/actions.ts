@@ -1,8 +1,7 @@
 // What a 5e monster can do, from the entries of its stat block.
 
 import { sort } from 'd3-array';
-import type { Action, Attack, Effect } from '../../combat/creature.js';
-import { attacksIn, isMelee } from '../../combat/creature.js';
+import { type Action, type Attack, attacksIn, type Effect, isMelee } from '../../combat/creature.js';
 import { present } from '../../text.js';
 import {
   actionOf,

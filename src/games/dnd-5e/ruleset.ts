@@ -1,6 +1,5 @@
 import { atLeast, bounds, type Quantity } from '../../dice/index.js';
-import type { Duelling } from '../ruleset.js';
-import { type Game, type InGame, type Ruleset, renamings } from '../ruleset.js';
+import { type Duelling, type Game, type InGame, type Ruleset, renamings } from '../ruleset.js';
 import { dealsWhen, isTelling, plainBlow, statBlockFigures, statBlockHitPoints } from '../tabletop.js';
 import { COMBAT_5E } from './combat.js';
 import { creature5e } from './creature.js';

@@ -6,8 +6,7 @@ import { EDGES } from '../../combat/rules.js';
 import { button, controlKey, customId, unknownControl } from '../../discord/controls.js';
 import { formKey, openForm } from '../../discord/forms.js';
 import type { Component, FormReply } from '../../discord/replies/reply.js';
-import type { DuelFigures } from '../../games/character-duel/character.js';
-import { figuresSchema } from '../../games/character-duel/character.js';
+import { type DuelFigures, figuresSchema } from '../../games/character-duel/character.js';
 import type { Monster } from '../../games/index.js';
 import { clipped, plainCharacters } from '../../text.js';
 

@@ -103,7 +103,11 @@ function strengthsOf({ hasSpells, tricks }: Foe, { harms, hasLegendaryActions }:
   return [...new Set(present(...harms, hasSpells && 'spells', hasLegendaryActions && 'legendary actions', ...tricks))];
 }
 
-function noteLines({ character, remarks }: CharacterDuel, uncounted: Uncounted, strengths: string[]): string[] {
+function noteLines(
+  { character, remarks }: CharacterDuel,
+  uncounted: Uncounted,
+  strengths: readonly string[],
+): string[] {
   const { getsUp, absorbed, needsWeaponType } = uncounted;
   const readings = character.readings.flatMap(({ notes, comment }) =>
     present(...notes, comment && `${quoted(comment)} is only a label.`),

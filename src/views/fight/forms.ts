@@ -10,8 +10,8 @@ import type { FormReply, Message } from '../../discord/replies/reply.js';
 import { conditionsOffered, conditionsShown } from '../../fight/conditions.js';
 import { type Combatant, creatureFor, type Fight } from '../../fight/fight.js';
 import { healthWord, numbersOf } from '../../fight/health.js';
-import type { Offer } from '../../fight/offers.js';
-import { attackChoices, mustGiveAc } from '../../fight/offers.js';
+import { ruleFor } from '../../fight/inflict.js';
+import { attackChoices, mustGiveAc, type Offer } from '../../fight/offers.js';
 import type { Actor } from '../../fight/permissions.js';
 import { capitalised, clipped, present } from '../../text.js';
 import { ACT, type FormAction, PICK_TARGETS, SUBMIT } from './keys.js';
@@ -159,13 +159,10 @@ export const CONDITION_FORM = formKey('fight.condition', z.tuple([]), {
   ends: { type: 'menu', label: 'Or is rid of', several: true },
 });
 
-/** A menu is too short for all of 3.5's, so the rarest are left to be typed. */
-const RARE = ['deafened', 'fascinated', 'confused', 'cowering', 'dazzled'];
-
 export function conditionForm({ combatants, game }: Fight): FormReply {
   const held = optionsOf(combatants.flatMap(conditionsShown));
   const all = conditionsOffered(game).sort();
-  const names = all.length <= LIMITS.choices ? all : all.filter((name) => !RARE.includes(name));
+  const names = all.length <= LIMITS.choices ? all : all.filter((name) => !ruleFor({ game }, { name })?.isRare);
   return openForm(CONDITION_FORM, [], 'Condition', {
     target: targetMenu(combatants),
     gains: { options: optionsOf(names) },

@@ -1,6 +1,5 @@
 // The answer to a change: a few lines, or the board with what has just happened.
-import type { ParsedDice } from '../../dice/index.js';
-import { affordableOdds, printDice, type Quantity, type Roll } from '../../dice/index.js';
+import { affordableOdds, type ParsedDice, printDice, type Quantity, type Roll } from '../../dice/index.js';
 import { button, customId, row } from '../../discord/controls.js';
 import { escapeText, inlineCode } from '../../discord/replies/markdown.js';
 import type { Message, MessageReply } from '../../discord/replies/reply.js';
@@ -40,7 +39,7 @@ function content(lines: readonly string[], rest = ' in the log'): string {
 /** What goes with a step in its reply alone. */
 export interface Asides {
   /** Lines of markdown on how the input was read. They go only where its dice may be seen. */
-  readonly remarks?: string[];
+  readonly remarks?: readonly string[];
   /** Its options give away a figure of whoever acts or saves. */
   readonly typesFigures?: boolean;
 }
@@ -60,7 +59,11 @@ function recordLines(entry: LogEntry): string[] {
   return present(...entryLines(entry), note && `-# ${note}`);
 }
 
-function stepLines({ fight, entry, rolled }: RolledStep, reader: Actor | undefined, remarks: string[]): string[] {
+function stepLines(
+  { fight, entry, rolled }: RolledStep,
+  reader: Actor | undefined,
+  remarks: readonly string[],
+): string[] {
   const seen = veiled(fight, reader, entry);
   const isBlow = entry.action === 'damage' || entry.action === 'attack';
   const showsDice = isBlow || entry.cast.every((about) => showsNumbers(fight, reader, about));
@@ -91,7 +94,7 @@ function endView({ fight, entry }: Step, lines: readonly string[]): Message {
   return { embeds: [{ title: 'The fight is over', description }], components: [row(...historyButtons(fight))] };
 }
 
-function stepMessage(step: RolledStep, reader: Actor | undefined, remarks: string[] = []): Message {
+function stepMessage(step: RolledStep, reader: Actor | undefined, remarks: readonly string[] = []): Message {
   const { fight, entry } = step;
   const lines = stepLines(step, reader, remarks);
   const isPrivate = reader !== undefined;
