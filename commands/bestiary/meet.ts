@@ -7,7 +7,7 @@ import { MEET_PAGE, MEET_PICK, meetPageView, meetView, placeState } from '../../
 import { defineCommand, defineControl } from '../common/define.js';
 import { chooseGame } from '../common/game.js';
 import { findMonster, monsterOption, pickedMonster } from '../common/monster-name.js';
-import { NETHACK, ofNetHack, releaseOf, releaseOption, xlOption } from '../common/nethack-options.js';
+import { NETHACK, NETHACK_OPTIONS, ofNetHack, releaseOf } from '../common/nethack-options.js';
 
 /** A name may be found in another release than the one asked for. Then it is that release's place. */
 function chanceReply(place: Place, found: Named): Message {
@@ -26,14 +26,14 @@ export const meet = defineCommand({
       min: 1,
       max: SANCTUM_DEPTHS.deepest,
     },
-    xl: { ...xlOption, required: true },
+    xl: { ...NETHACK_OPTIONS.xl, required: true },
     branch: {
       type: 'choice',
       description: 'By the depth unless given: the dungeon, or from 30 Gehennom',
       choices: BRANCHES,
     },
     name: { ...monsterOption(NETHACK, { description: 'A monster, for its own chance' }), required: false },
-    game: releaseOption,
+    game: NETHACK_OPTIONS.game,
   },
   examples: ['/bestiary meet depth:7 xl:6 branch:mines', '/bestiary meet depth:12 xl:10 name:soldier ant'],
   async run({ depth, xl, branch = usualBranch(depth), name, game }, context) {

@@ -1,4 +1,5 @@
 // The hero of a NetHack duel: from the options, the pasted status lines, and the last duel.
+
 import { z } from 'zod';
 import { MOST_DUEL_HP } from '../../src/combat/duel.js';
 import type { Context } from '../../src/discord/context.js';
@@ -8,23 +9,14 @@ import { readResistances } from '../../src/games/nethack/melee/resistances.js';
 import { SKILLS, skillsFor } from '../../src/games/nethack/melee/swing.js';
 import { readWeapon, weaponNames } from '../../src/games/nethack/melee/weapons.js';
 import type { NetHackRelease } from '../../src/games/nethack/releases.js';
-import { printStatus, type Status } from '../../src/games/nethack/status.js';
+import { printStatus, RANGES, type Status } from '../../src/games/nethack/status.js';
 import { readStrength } from '../../src/games/nethack/strength.js';
 import { Refusal } from '../../src/refusal.js';
 import { figure } from '../../src/text.js';
 import { HERO_LIMITS } from '../../src/views/duel/hero-form.js';
-import { MONSTER_LIMITS } from '../../src/views/nethack/circumstances.js';
+import { intWithin } from '../../src/views/nethack/circumstances.js';
 import { chooseGame } from './game.js';
-import {
-  attributeOption,
-  hpOption,
-  lacking,
-  NETHACK,
-  planeOption,
-  statusOf,
-  statusOption,
-  xlOption,
-} from './nethack-options.js';
+import { attributeOption, lacking, NETHACK, NETHACK_OPTIONS, statusOf } from './nethack-options.js';
 import type { Services } from './services.js';
 
 const weaponOption: TextOption<Services> = {
@@ -40,22 +32,17 @@ const weaponOption: TextOption<Services> = {
 };
 
 export const HERO_OPTIONS = {
-  status: statusOption,
+  status: NETHACK_OPTIONS.status,
   weapon: weaponOption,
   skill: { type: 'choice', description: 'With that weapon (basic unless given)', choices: SKILLS },
-  hp: { ...hpOption, max: MOST_DUEL_HP },
-  ac: { type: 'integer', description: 'Your armour class', min: -128, max: 127 },
-  xl: xlOption,
-  depth: {
-    type: 'integer',
-    description: "The Dlvl, which sets the monster's level",
-    min: 1,
-    max: MONSTER_LIMITS.depth,
-  },
-  plane: planeOption,
+  hp: { ...NETHACK_OPTIONS.hp, max: MOST_DUEL_HP },
+  ac: { type: 'integer', description: 'Your armour class', ...RANGES.ac },
+  xl: NETHACK_OPTIONS.xl,
+  depth: { type: 'integer', description: "The Dlvl, which sets the monster's level", ...RANGES.depth },
+  plane: NETHACK_OPTIONS.plane,
   str: { type: 'text', description: 'Strength, such as 16 or 18/50', maxLength: 12 },
   dex: attributeOption('Dexterity'),
-  luck: { type: 'integer', description: "Your Luck, with a luckstone's share", min: -13, max: 13 },
+  luck: { type: 'integer', description: "Your Luck, with a luckstone's share", ...RANGES.luck },
   speed: { type: 'choice', description: 'Normal unless given', choices: SPEEDS },
   resists: { type: 'text', description: 'Such as: fire, poison, magic, reflection', maxLength: HERO_LIMITS.resists },
 } as const;
@@ -68,7 +55,7 @@ const rememberedHero = z.object({
   status: z.string().max(HERO_LIMITS.status),
   weapon: z.string().max(HERO_LIMITS.weapon).optional(),
   skill: z.enum(SKILLS).optional(),
-  luck: z.int().min(-13).max(13).optional(),
+  luck: intWithin(RANGES.luck).optional(),
   speed: z.enum(SPEEDS).optional(),
   resists: z.string().max(HERO_LIMITS.resists).optional(),
 });

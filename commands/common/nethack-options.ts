@@ -4,13 +4,14 @@ import { unknownControl } from '../../src/discord/controls.js';
 import type { IntegerOption, TextOption } from '../../src/discord/options.js';
 import { findGame, type Monster } from '../../src/games/index.js';
 import { RACES, ROLES, startingWith } from '../../src/games/nethack/hero.js';
-import { PLANES, TOP_XL } from '../../src/games/nethack/monster-level.js';
+import { PLANES } from '../../src/games/nethack/monster-level.js';
 import { ENCUMBRANCES } from '../../src/games/nethack/regeneration.js';
 import { LATEST_RELEASE, NETHACK_GAMES, type NetHackRelease, USUAL_RELEASE } from '../../src/games/nethack/releases.js';
 import { isNetHackMonster, type NetHackMonster } from '../../src/games/nethack/ruleset.js';
-import { readStatus, STATUS_EXAMPLE, type Status } from '../../src/games/nethack/status.js';
+import { RANGES, readStatus, STATUS_EXAMPLE, type Status } from '../../src/games/nethack/status.js';
 import { Refusal } from '../../src/refusal.js';
 import { figure, listed } from '../../src/text.js';
+import { HERO_LIMITS } from '../../src/views/duel/hero-form.js';
 import { type GameScope, gameOption } from './game.js';
 import type { Services } from './services.js';
 
@@ -30,34 +31,18 @@ export function ofNetHack(monster: Monster): NetHackMonster {
 }
 
 export const DEFAULT_CON = 12;
-const MOST_HP = 30_000;
 
 export function attributeOption(description: string): IntegerOption {
-  return { type: 'integer', description, min: 3, max: 25 };
+  return { type: 'integer', description, ...RANGES.attribute };
 }
 
-export const releaseOption = gameOption(NETHACK, 'Which NetHack release');
-export const hpOption = { type: 'integer', description: 'Current hit points', min: 1, max: MOST_HP } as const;
-export const maxHpOption = { type: 'integer', description: 'Maximum hit points', min: 1, max: MOST_HP } as const;
-export const xlOption = { type: 'integer', description: "The hero's experience level", min: 1, max: TOP_XL } as const;
-export const conOption = attributeOption(`Constitution (${DEFAULT_CON} unless given)`);
-export const polymorphedOption = { type: 'boolean', description: "Polymorphed: the HP are the form's" } as const;
-export const encumbranceOption = { type: 'choice', description: 'Your load', choices: ENCUMBRANCES } as const;
-export const planeOption = { type: 'choice', description: 'NetHack: the endgame plane', choices: PLANES } as const;
-
-export const statusOption = {
-  type: 'text',
-  description: 'The status lines at the bottom of the screen, pasted',
-  maxLength: 500,
-} as const;
-
-export const roleOption: TextOption<Services> = {
+const roleOption: TextOption<Services> = {
   type: 'text',
   description: 'Such as Valkyrie or Wiz',
   suggest: (typed) => startingWith(ROLES, typed).map((role) => role.name),
 };
 
-export const raceOption: TextOption<Services> = {
+const raceOption: TextOption<Services> = {
   type: 'text',
   description: 'Human unless given',
   suggest: (typed, { filled }) => {
@@ -66,6 +51,25 @@ export const raceOption: TextOption<Services> = {
     return startingWith(open, typed).map((race) => race.name);
   },
 };
+
+/** The options that several commands have, by their names. */
+export const NETHACK_OPTIONS = {
+  game: gameOption(NETHACK, 'Which NetHack release'),
+  status: {
+    type: 'text',
+    description: 'The status lines at the bottom of the screen, pasted',
+    maxLength: HERO_LIMITS.status,
+  },
+  hp: { type: 'integer', description: 'Current hit points', ...RANGES.hp },
+  max_hp: { type: 'integer', description: 'Maximum hit points', ...RANGES.hp },
+  xl: { type: 'integer', description: "The hero's experience level", ...RANGES.xl },
+  con: attributeOption(`Constitution (${DEFAULT_CON} unless given)`),
+  polymorphed: { type: 'boolean', description: "Polymorphed: the HP are the form's" },
+  encumbrance: { type: 'choice', description: 'Your load', choices: ENCUMBRANCES },
+  plane: { type: 'choice', description: 'NetHack: the endgame plane', choices: PLANES },
+  role: roleOption,
+  race: raceOption,
+} as const;
 
 export function checkHp(hp: number | undefined, maxHp: number | undefined): void {
   if (hp === undefined || maxHp === undefined || hp <= maxHp) return;

@@ -29,7 +29,7 @@ import {
   withLastHero,
 } from '../common/duel-hero.js';
 import { findMonster, monsterOption, pickedMonster } from '../common/monster-name.js';
-import { NETHACK, ofNetHack, releaseOption } from '../common/nethack-options.js';
+import { NETHACK, NETHACK_OPTIONS, ofNetHack } from '../common/nethack-options.js';
 import type { Services } from '../common/services.js';
 import { solvingOnce } from '../common/solving-once.js';
 
@@ -75,7 +75,7 @@ export const duelHero = defineCommand({
     name: monsterOption(NETHACK),
     ...HERO_OPTIONS,
     level: { type: 'integer', description: "The monster's level, if you know it", min: 0, max: TOP_LEVEL },
-    game: releaseOption,
+    game: NETHACK_OPTIONS.game,
   },
   examples: [
     `/duel hero name:soldier ant status:${STATUS_EXAMPLE} weapon:a +1 long sword`,

@@ -1,4 +1,5 @@
 import { POTIONS, STATES } from '../../src/games/nethack/boosts.js';
+import { RANGES } from '../../src/games/nethack/status.js';
 import {
   allBoostsView,
   foocubusView,
@@ -10,17 +11,7 @@ import {
 import { cureView, goldenGlowView } from '../../src/views/nethack/prayer.js';
 import { defineCommand, defineControl } from '../common/define.js';
 import { chooseGame } from '../common/game.js';
-import {
-  attributeOption,
-  checkHp,
-  hpOption,
-  maxHpOption,
-  NETHACK,
-  polymorphedOption,
-  releaseOf,
-  releaseOption,
-  xlOption,
-} from '../common/nethack-options.js';
+import { attributeOption, checkHp, NETHACK, NETHACK_OPTIONS, releaseOf } from '../common/nethack-options.js';
 
 export const boost = defineCommand({
   name: 'boost',
@@ -32,14 +23,14 @@ export const boost = defineCommand({
       choices: ['all', ...POTIONS, 'nurse', 'prayer', 'golden-glow', 'foocubus'],
     },
     state: { type: 'choice', description: "The potion's (uncursed unless given)", choices: STATES },
-    hp: hpOption,
-    max_hp: maxHpOption,
-    xl: xlOption,
-    polymorphed: polymorphedOption,
-    luck: { type: 'integer', description: 'Your Luck, for the golden glow', min: -13, max: 13 },
+    hp: NETHACK_OPTIONS.hp,
+    max_hp: NETHACK_OPTIONS.max_hp,
+    xl: NETHACK_OPTIONS.xl,
+    polymorphed: NETHACK_OPTIONS.polymorphed,
+    luck: { type: 'integer', description: 'Your Luck, for the golden glow', ...RANGES.luck },
     cha: attributeOption('Charisma, for a foocubus'),
     int: attributeOption('Intelligence, for a foocubus'),
-    game: releaseOption,
+    game: NETHACK_OPTIONS.game,
   },
   examples: [
     '/hp boost',

@@ -1,5 +1,5 @@
 import { findRace, findRole, HUMAN, mismatch } from '../../src/games/nethack/hero.js';
-import { STATUS_EXAMPLE } from '../../src/games/nethack/status.js';
+import { RANGES, STATUS_EXAMPLE } from '../../src/games/nethack/status.js';
 import { namedHero } from '../../src/games/nethack/warnings.js';
 import { Refusal } from '../../src/refusal.js';
 import { dangerView } from '../../src/views/nethack/danger.js';
@@ -9,43 +9,34 @@ import { defineCommand, defineControl } from '../common/define.js';
 import { chooseGame } from '../common/game.js';
 import {
   checkHp,
-  conOption,
   DEFAULT_CON,
-  encumbranceOption,
-  hpOption,
   lacking,
-  maxHpOption,
   NETHACK,
-  polymorphedOption,
-  raceOption,
+  NETHACK_OPTIONS,
   releaseOf,
-  releaseOption,
-  roleOption,
   statusOf,
-  statusOption,
-  xlOption,
 } from '../common/nethack-options.js';
 
-const turnOption = { type: 'integer', min: 1, max: 1_000_000_000 } as const;
+const turnOption = { type: 'integer', ...RANGES.turn } as const;
 
 export const danger = defineCommand({
   name: 'danger',
   description: 'NetHack: whether it is safe to pray, and what your low HP mean',
   options: {
-    status: statusOption,
-    hp: hpOption,
-    max_hp: maxHpOption,
-    xl: xlOption,
+    status: NETHACK_OPTIONS.status,
+    hp: NETHACK_OPTIONS.hp,
+    max_hp: NETHACK_OPTIONS.max_hp,
+    xl: NETHACK_OPTIONS.xl,
     turn: { ...turnOption, description: 'The turn counter, T' },
     last_prayer: { ...turnOption, description: 'The turn on which your last successful prayer ended' },
-    role: roleOption,
-    race: raceOption,
+    role: NETHACK_OPTIONS.role,
+    race: NETHACK_OPTIONS.race,
     intrinsics: { type: 'integer', description: 'How many you have, innate ones included', min: 0, max: 12 },
-    polymorphed: polymorphedOption,
-    encumbrance: encumbranceOption,
+    polymorphed: NETHACK_OPTIONS.polymorphed,
+    encumbrance: NETHACK_OPTIONS.encumbrance,
     wearing: { type: 'choice', description: 'Your amulet', choices: ['life-saving', 'unchanging'] },
-    con: conOption,
-    game: releaseOption,
+    con: NETHACK_OPTIONS.con,
+    game: NETHACK_OPTIONS.game,
   },
   examples: [
     `/hp danger status:${STATUS_EXAMPLE} last_prayer:4012`,

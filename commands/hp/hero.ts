@@ -11,17 +11,7 @@ import {
 } from '../../src/views/nethack/hero.js';
 import { defineCommand, defineControl } from '../common/define.js';
 import { chooseGame } from '../common/game.js';
-import {
-  conOption,
-  DEFAULT_CON,
-  maxHpOption,
-  NETHACK,
-  raceOption,
-  releaseOf,
-  releaseOption,
-  roleOption,
-  xlOption,
-} from '../common/nethack-options.js';
+import { DEFAULT_CON, NETHACK, NETHACK_OPTIONS, releaseOf } from '../common/nethack-options.js';
 import { rollControls, rollReply, seedOption } from '../common/rolling.js';
 
 function questionOf([gameId, roleName, xl, raceName, con, maxHp]: HeroState): HeroQuestion {
@@ -42,12 +32,12 @@ export const hero = defineCommand({
   name: 'hero',
   description: "NetHack: a hero's maximum HP by role, race and level",
   options: {
-    role: { ...roleOption, required: true },
-    xl: { ...xlOption, required: true },
-    race: raceOption,
-    con: conOption,
-    max_hp: { ...maxHpOption, description: 'Your maximum, to see how lucky it is' },
-    game: releaseOption,
+    role: { ...NETHACK_OPTIONS.role, required: true },
+    xl: { ...NETHACK_OPTIONS.xl, required: true },
+    race: NETHACK_OPTIONS.race,
+    con: NETHACK_OPTIONS.con,
+    max_hp: { ...NETHACK_OPTIONS.max_hp, description: 'Your maximum, to see how lucky it is' },
+    game: NETHACK_OPTIONS.game,
     seed: seedOption,
   },
   examples: ['/hp hero role:Valkyrie xl:14 race:dwarf con:18', '/hp hero role:Wiz xl:10 max_hp:58'],

@@ -7,7 +7,7 @@ import { EMERGENCY, emergencyEmbed } from '../../src/views/nethack/emergency.js'
 import { messageView } from '../../src/views/nethack/message.js';
 import { defineCommand, defineControl } from '../common/define.js';
 import { chooseGame } from '../common/game.js';
-import { NETHACK, releaseOf, releaseOption } from '../common/nethack-options.js';
+import { NETHACK, NETHACK_OPTIONS, releaseOf } from '../common/nethack-options.js';
 
 const EXAMPLE = '/hp message text:You are slowing down.';
 
@@ -23,7 +23,7 @@ export const message = defineCommand({
       suggest: async (typed, context) =>
         suggestMessages(await chooseGame(NETHACK, context.filled.game, context), typed),
     },
-    game: releaseOption,
+    game: NETHACK_OPTIONS.game,
   },
   examples: [EXAMPLE, '/hp message text:banshee'],
   async run({ text, game: typedGame }, context) {

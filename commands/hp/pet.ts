@@ -5,14 +5,7 @@ import { choicesView, type Named } from '../../src/views/bestiary/choices.js';
 import { PET_LIMITS, type PetOptions, PICK_PET, petView } from '../../src/views/nethack/pet.js';
 import { defineCommand, defineControl } from '../common/define.js';
 import { findMonster, monsterOption, pickedMonster } from '../common/monster-name.js';
-import {
-  counterpartInFive,
-  maxHpOption,
-  NETHACK,
-  ofNetHack,
-  planeOption,
-  releaseOption,
-} from '../common/nethack-options.js';
+import { counterpartInFive, NETHACK, NETHACK_OPTIONS, ofNetHack } from '../common/nethack-options.js';
 import type { Services } from '../common/services.js';
 
 async function petReply({ monster, note }: Named, given: PetOptions, context: Context<Services>): Promise<Message> {
@@ -25,10 +18,10 @@ export const pet = defineCommand({
   options: {
     name: monsterOption(NETHACK, { description: 'The kind of monster' }),
     level: { type: 'integer', description: 'Its level now', min: 0, max: PET_LIMITS.level },
-    max_hp: { ...maxHpOption, description: 'Its maximum HP now', max: PET_LIMITS.maxHp },
+    max_hp: { ...NETHACK_OPTIONS.max_hp, description: 'Its maximum HP now', max: PET_LIMITS.maxHp },
     victim_level: { type: 'integer', description: 'The level of what it kills', min: 0, max: PET_LIMITS.level },
-    plane: planeOption,
-    game: releaseOption,
+    plane: NETHACK_OPTIONS.plane,
+    game: NETHACK_OPTIONS.game,
   },
   examples: ['/hp pet name:kitten level:3 max_hp:17 victim_level:2'],
   async run({ name, game, level, max_hp: maxHp, victim_level: victimLevel, plane }, context) {

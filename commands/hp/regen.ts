@@ -5,19 +5,12 @@ import { defineCommand, defineControl } from '../common/define.js';
 import { chooseGame } from '../common/game.js';
 import {
   checkHp,
-  conOption,
   DEFAULT_CON,
-  encumbranceOption,
-  hpOption,
   lacking,
-  maxHpOption,
   NETHACK,
-  polymorphedOption,
+  NETHACK_OPTIONS,
   releaseOf,
-  releaseOption,
   statusOf,
-  statusOption,
-  xlOption,
 } from '../common/nethack-options.js';
 
 /** The exact mean takes time in step with the HP missing, and is worked out on the event loop. */
@@ -27,17 +20,17 @@ export const regen = defineCommand({
   name: 'regen',
   description: 'NetHack: the turns to full HP, or how fast you heal at each level',
   options: {
-    status: statusOption,
-    xl: xlOption,
-    hp: { ...hpOption, max: MOST_HP },
-    max_hp: { ...maxHpOption, max: MOST_HP },
-    con: conOption,
+    status: NETHACK_OPTIONS.status,
+    xl: NETHACK_OPTIONS.xl,
+    hp: { ...NETHACK_OPTIONS.hp, max: MOST_HP },
+    max_hp: { ...NETHACK_OPTIONS.max_hp, max: MOST_HP },
+    con: NETHACK_OPTIONS.con,
     regeneration: { type: 'boolean', description: 'You have regeneration' },
-    polymorphed: polymorphedOption,
-    encumbrance: encumbranceOption,
+    polymorphed: NETHACK_OPTIONS.polymorphed,
+    encumbrance: NETHACK_OPTIONS.encumbrance,
     resting: { type: 'boolean', description: 'Standing still, not moving' },
     restful_sleep: { type: 'boolean', description: 'Asleep with restful sleep (5.0)' },
-    game: releaseOption,
+    game: NETHACK_OPTIONS.game,
   },
   examples: [
     '/hp regen con:18',
@@ -46,13 +39,8 @@ export const regen = defineCommand({
   ],
   async run(values, context) {
     const status = statusOf(values.status);
-    const {
-      hp = status.hp,
-      max_hp: maxHp = status.maxHp,
-      con = status.con ?? DEFAULT_CON,
-      regeneration = false,
-      resting,
-    } = values;
+    const { hp = status.hp, max_hp: maxHp = status.maxHp, con = status.con ?? DEFAULT_CON } = values;
+    const { regeneration = false, resting, restful_sleep: restfulSleep = false } = values;
     const { polymorphed = status.polymorphed ?? false, encumbrance = status.encumbrance ?? 'unencumbered' } = values;
     // A form's healing does not go by the level.
     const { xl = status.xl ?? (polymorphed ? 1 : undefined) } = values;
@@ -64,7 +52,6 @@ export const regen = defineCommand({
     if (hp === undefined || maxHp === undefined || xl === undefined) throw lacking({ hp, max_hp: maxHp, xl }, status);
     if (maxHp > MOST_HP) throw new Refusal(`This works with a maximum of up to ${figure(MOST_HP)} HP.`);
     checkHp(hp, maxHp);
-    const restfulSleep = values.restful_sleep ?? false;
     const moving = !resting && !restfulSleep;
     const hero = { xl, hp, maxHp, con, regeneration, polymorphed, encumbrance, moving, restfulSleep };
     return regenView(game, { ...hero, status, typed: values });

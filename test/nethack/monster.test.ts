@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { BUILT_IN_GAMES, builtInMonsters } from '../../src/games/index.js';
 import { MAX_GAME_ID, MAX_MONSTER_ID } from '../../src/games/ruleset.js';
-import { MONSTER_HP_KEYS, monsterHpState } from '../../src/views/nethack/monster-hp.js';
+import { MONSTER_HP_KEYS, monsterHpState } from '../../src/views/monster/hit-points.js';
 import { rollButton } from '../../src/views/roll/controls.js';
 import { testBot } from '../support/bot.js';
 

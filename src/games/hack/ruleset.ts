@@ -3,7 +3,7 @@ import { listedDefences } from '../../combat/read-defences.js';
 import type { CombatRules } from '../../combat/rules.js';
 import { constant, parseDice, printDice } from '../../dice/index.js';
 import { namesWithin, nicknamesOf } from '../nethack/printed-names.js';
-import { type HitPointRule, type InGame, type Ruleset, readMonsters } from '../ruleset.js';
+import { type InGame, type Ruleset, readMonsters } from '../ruleset.js';
 import type { HackRecord } from './schema.js';
 
 export type HackMonster = HackRecord & InGame<'hack'>;
@@ -23,11 +23,6 @@ export const DEAD_AT_ZERO: CombatRules = {
   isDeadAt: (hp) => hp <= 0,
   livingState: () => undefined,
 };
-
-export function hackHitPoints({ hp }: HackMonster): HitPointRule {
-  const quantity = hp.dice ? parseDice(hp.dice).quantity : constant(hp.max);
-  return { quantity, dice: printDice(quantity) };
-}
 
 export const hack: Ruleset<HackMonster> = {
   family: 'hack',
@@ -56,7 +51,10 @@ export const hack: Ruleset<HackMonster> = {
     edible: corpse?.edible ?? false,
     symbol,
   }),
-  hitPoints: hackHitPoints,
+  hitPoints({ hp }) {
+    const quantity = hp.dice ? parseDice(hp.dice).quantity : constant(hp.max);
+    return { quantity, dice: printDice(quantity) };
+  },
   creature({ specials }) {
     // What a monster resists does it no damage at all.
     const resisted = specials.flatMap((special) => /^resists-(.+)/.exec(special)?.[1] ?? []).sort();

@@ -1,7 +1,9 @@
 // Which species the game picks when it makes a monster at random, on an ordinary level.
+
 import { sum } from 'd3-array';
+import type { Bounds } from '../../dice/index.js';
 import { Refusal } from '../../refusal.js';
-import type { Advice } from '../advice-schema.js';
+import type { Advice } from '../advice.js';
 import { killersOf } from './advice.js';
 import { placement } from './monster-hit-points.js';
 import type { NetHackRelease } from './releases.js';
@@ -12,7 +14,7 @@ export const BRANCHES = ['dungeon', 'mines', 'sokoban', 'gehennom'] as const;
 export type Branch = (typeof BRANCHES)[number];
 
 /** Where each can lie, by the status line. Sokoban's are those of its first floor. */
-export const BRANCH_DEPTHS: Readonly<Record<Branch, { readonly min: number; readonly max: number }>> = {
+export const BRANCH_DEPTHS: Readonly<Record<Branch, Bounds>> = {
   dungeon: { min: 1, max: 29 },
   mines: { min: 3, max: 13 },
   sokoban: { min: 5, max: 9 },
@@ -34,7 +36,7 @@ export function effectiveDepth({ game, branch, depth }: Place): number {
   return branch === 'sokoban' && game.climbingAddsDepth ? depth + 2 : depth;
 }
 
-export function difficultyRange(place: Place): { readonly min: number; readonly max: number } {
+export function difficultyRange(place: Place): Bounds {
   const depth = effectiveDepth(place);
   return { min: Math.floor(depth / 6), max: Math.floor((depth + place.xl) / 2) };
 }

@@ -1,3 +1,4 @@
+import type { Summary } from '../../dice/index.js';
 import { summarised } from '../index.js';
 import { birthRoll, isAtHome, usualLevel } from './monster-hit-points.js';
 import { type Plane, TOP_LEVEL } from './monster-level.js';
@@ -59,14 +60,8 @@ export function fullGrown(pet: Pet): Pet {
   return { ...pet, maxHp: Math.min(MOST_HP, pet.maxHp > threshold + 1 ? pet.maxHp : threshold) };
 }
 
-export interface Kills {
-  readonly mean: number;
-  readonly min: number;
-  readonly max: number;
-}
-
 /** The kills that take its maximum past the threshold, when each adds d(the victim's level + 1). */
-export function killsNeeded(pet: Pet, victimLevel: number): Kills {
+export function killsNeeded(pet: Pet, victimLevel: number): Summary {
   const needed = Math.max(1, growthThreshold(pet) + 1 - pet.maxHp);
   const sides = victimLevel + 1;
   const means = [0];

@@ -1,5 +1,15 @@
 // The level that a monster is made at, and the hit points that it gets.
-import { atLeast, bounds, constant, dice, multiply, printDice, type Quantity, sum } from '../../dice/index.js';
+import {
+  atLeast,
+  type Bounds,
+  bounds,
+  constant,
+  dice,
+  multiply,
+  printDice,
+  type Quantity,
+  sum,
+} from '../../dice/index.js';
 import type { HitPointRule } from '../ruleset.js';
 import {
   adjustedLevel,
@@ -91,9 +101,7 @@ export function birthRule(species: Species, given: Circumstances = {}): BirthRol
   return birthRoll(species, placement(species, given).level, given.plane);
 }
 
-export interface RangeInPlay {
-  readonly min: number;
-  readonly max: number;
+export interface RangeInPlay extends Bounds {
   readonly lowestLevel: number;
   readonly highestLevel: number;
 }

@@ -1,5 +1,6 @@
 // Reads the game's status lines, as any of its interfaces prints them and as players paste them.
 
+import type { Bounds } from '../../dice/index.js';
 import { Refusal } from '../../refusal.js';
 import { capitalised, plainCharacters, present, quoted } from '../../text.js';
 import { type Plane, TOP_XL } from './monster-level.js';
@@ -36,6 +37,17 @@ export interface Status {
   /** Words that are no part of any status line known here. */
   readonly unread: readonly string[];
 }
+
+/** What each of a hero's figures can be, in the status lines, in an option or in a button. */
+export const RANGES = {
+  hp: { min: 1, max: 30_000 },
+  ac: { min: -128, max: 127 },
+  xl: { min: 1, max: TOP_XL },
+  depth: { min: 1, max: 127 },
+  turn: { min: 1, max: 1e9 },
+  attribute: { min: 3, max: 25 },
+  luck: { min: -13, max: 13 },
+} as const;
 
 export const STATUS_EXAMPLE = 'Dlvl:7 $:120 HP:9(62) Pw:12(12) AC:3 Xp:7/702 T:4512';
 
@@ -116,25 +128,25 @@ function fieldsOf(text: string): Omit<Status, 'conditions' | 'unread'> {
     if (first && other) throw refusal(`The status has both ${first[0]} and ${other[0]}. Paste only the latest lines.`);
     return first;
   };
-  const number = (label: Label, least: number, most: number, part = 1): number | undefined => {
+  const number = (label: Label, { min, max }: Bounds, part = 1): number | undefined => {
     const found = find(label);
     if (!found?.[part]) return undefined;
     const value = Number(found[part]);
-    if (value >= least && value <= most) return value;
-    throw refusal(`${quoted(found[0])} in the status is out of range: it runs from ${least} to ${most}.`);
+    if (value >= min && value <= max) return value;
+    throw refusal(`${quoted(found[0])} in the status is out of range: it runs from ${min} to ${max}.`);
   };
   if (find('hp')?.[1] === '0') throw refusal('The status shows 0 HP: that hero is already dead.');
   const strength = find('str')?.[0].replace(/^[^:]*: ?/, '');
   return {
-    hp: number('hp', 1, 30_000),
-    maxHp: number('hp', 1, 30_000, 2) ?? number('hp', 1, 30_000, 3),
-    ac: number('ac', -128, 127),
-    xl: number('xl', 1, TOP_XL),
-    depth: number('depth', 1, 127),
-    turn: number('turn', 1, 1e9),
+    hp: number('hp', RANGES.hp),
+    maxHp: number('hp', RANGES.hp, 2) ?? number('hp', RANGES.hp, 3),
+    ac: number('ac', RANGES.ac),
+    xl: number('xl', RANGES.xl),
+    depth: number('depth', RANGES.depth),
+    turn: number('turn', RANGES.turn),
     str: strength === undefined ? undefined : readStrength(strength),
-    dex: number('dex', 3, 25),
-    con: number('con', 3, 25),
+    dex: number('dex', RANGES.attribute),
+    con: number('con', RANGES.attribute),
     polymorphed: find('hd') ? true : find('xl') ? false : undefined,
   };
 }
@@ -172,6 +184,11 @@ export function readStatus(pasted: string): Status {
     conditions,
     unread: [...new Set(words.filter((word) => !known.has(word)))],
   };
+}
+
+/** The words of the conditions that are this much trouble. */
+export function troublesIn({ conditions }: Status, wanted: Trouble): string[] {
+  return conditions.filter(({ trouble }) => trouble === wanted).map(({ word }) => word);
 }
 
 /** Status lines that read back to the same figures and load. */

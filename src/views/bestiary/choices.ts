@@ -82,8 +82,8 @@ function firstNames(choices: readonly Monster[]): string[] {
 }
 
 /** Asks which monster was meant. The pick goes to the caller's own control, named by `menuId`. */
-export function choicesView(ambiguous: Ambiguous, menuId: string): Message {
-  const { choices, game, typed, doubt } = ambiguous;
+export function choicesView(ambiguous: Ambiguous, menuId: string, footer = ambiguous.game.label): Message {
+  const { choices, typed, doubt } = ambiguous;
   const note = doubt && doubtText(doubt);
   const names = firstNames(choices).map(escapeText);
   const more = choices.length - names.length;
@@ -93,7 +93,7 @@ export function choicesView(ambiguous: Ambiguous, menuId: string): Message {
   const embed = {
     title: escapeText(`${subject} fits ${counted(choices.length, 'monster')}`),
     description: present(noteLine(note), list).join('\n'),
-    footer: { text: game.label },
+    footer: { text: footer },
   };
   return { embeds: [embed], components: choiceRows(ambiguous, menuId, 0) };
 }

@@ -8,11 +8,13 @@ import type { Opponent } from '../../games/nethack/melee/monster-move.js';
 import { RESISTANCES } from '../../games/nethack/melee/resistances.js';
 import { SKILLS } from '../../games/nethack/melee/swing.js';
 import { MOST_ENCHANTMENT, plainWielded } from '../../games/nethack/melee/weapons.js';
-import { PLANES, TOP_XL } from '../../games/nethack/monster-level.js';
+import { PLANES } from '../../games/nethack/monster-level.js';
 import { ENCUMBRANCES } from '../../games/nethack/regeneration.js';
 import { NETHACK_GAMES } from '../../games/nethack/releases.js';
 import { monsterWithId } from '../../games/nethack/ruleset.js';
+import { RANGES } from '../../games/nethack/status.js';
 import { STRENGTHS } from '../../games/nethack/strength.js';
+import { intWithin } from '../nethack/circumstances.js';
 
 /** The release's number, the monster, the weapon's name, and the figures. */
 const heroDuel = z.tuple([z.string(), z.string(), z.string(), z.string()]);
@@ -36,10 +38,10 @@ const figures = z.object({
   hpHigh: within(0, MOST_DUEL_HP >> 7),
   hpLow: within(0, 127),
   ac: z.int(),
-  xl: within(1, TOP_XL),
+  xl: intWithin(RANGES.xl),
   str: within(STRENGTHS.least, STRENGTHS.most),
-  dex: within(3, 25),
-  luck: within(-13, 13),
+  dex: intWithin(RANGES.attribute),
+  luck: intWithin(RANGES.luck),
   skill: oneOf(SKILLS),
   speed: oneOf(SPEEDS),
   encumbrance: oneOf(ENCUMBRANCES),

@@ -17,7 +17,7 @@ import { type HeroOdds, IMPROVEMENT_POINTS, type Improvement } from '../../games
 import { swingOf } from '../../games/nethack/melee/swing.js';
 import { hasNoOdds, isPartial, type Uncounted, uncountedIn } from '../../games/nethack/melee/uncounted.js';
 import type { Placement } from '../../games/nethack/monster-hit-points.js';
-import type { Status } from '../../games/nethack/status.js';
+import { type Status, troublesIn } from '../../games/nethack/status.js';
 import { capitalised, counted, figure, listed, percent, present, signed } from '../../text.js';
 import { ENTRY_OPEN } from '../monster/entry.js';
 import { noteLine, type Phrase, spelledOut } from '../monster/words.js';
@@ -127,7 +127,7 @@ function basisOf(duel: HeroDuel): Basis {
   const whyIdle = status.polymorphed ? "a form's attacks are not modelled" : 'no `weapon` was given';
   const idle = unusedOptions({ weapon, skill, luck, speed, str, dex }, whyIdle);
   const hint = !status.polymorphed && 'Give `weapon` for your chance to win.';
-  const troubles = status.conditions.filter(({ trouble }) => trouble === 'minor').map(({ word }) => word);
+  const troubles = troublesIn(status, 'minor');
   return {
     remark: taken.length > 0 && `From your last duel: ${listed(taken).replace('status', 'figures')}.`,
     unused: [

@@ -10,9 +10,9 @@ import { figuresOf, type Monster } from '../../games/index.js';
 import { CORPSE_STATES } from '../../games/nethack/corpse.js';
 import { capitalised, clipped, present, wordsOf } from '../../text.js';
 import { summary } from '../bestiary/choices.js';
-import { hitPointButtons } from '../nethack/monster-hp.js';
 import { viewOf } from './families.js';
 import { type AgedCorpse, SECTIONS, type Section, type Sections } from './family-view.js';
+import { hitPointButtons } from './hit-points.js';
 import { pageButtons } from './pages.js';
 import { noteLine } from './words.js';
 

@@ -3,13 +3,12 @@
 import type { Catalogue } from '../../bestiary/catalogue.js';
 import type { Searchable } from '../../bestiary/search/vocabulary.js';
 import { isAgainstDamage } from '../../combat/damage.js';
-import { creatureOf, figuresOf, type HitPoints, hitPointsOf, type Monster } from '../../games/index.js';
-import { figure } from '../../text.js';
+import { creatureOf, figuresOf, hitPointsOf, type Monster } from '../../games/index.js';
 import { describeDefence } from '../defences.js';
-import { rangeText } from '../roll/figures.js';
 import { type Facts, type FamilyView, hitPointFacts, unusedCircumstances } from './family-view.js';
 import { fields, INLINE } from './pages.js';
 import { hackView } from './roguelike/hack.js';
+import { hitPointLine } from './roguelike/layout.js';
 import { netHackView } from './roguelike/nethack.js';
 import { packView } from './roguelike/pack.js';
 import { dnd35View } from './tabletop/dnd-3.5.js';
@@ -20,21 +19,16 @@ const VIEWS = new Map<string, FamilyView<Monster>>(
   Object.entries({ hack: hackView, nethack: netHackView, pack: packView, 'dnd-3.5': dnd35View, 'dnd-5e': dnd5eView }),
 );
 
-/** "**5d8**, average 22.5", and its range on a second line. */
-function diceLine(hp: HitPoints): string {
-  if (hp.min === hp.max) return `**${figure(hp.max)}**, fixed`;
-  return `**${hp.dice}**, average ${figure(hp.mean)}\nRange ${rangeText(hp)}`;
-}
-
 /** For a family with no wording of its own yet: what its ruleset tells. */
-export const plainView: FamilyView<Monster> = {
+const plainView: FamilyView<Monster> = {
   sections(monster) {
-    const [hp, { ac, speed }] = [hitPointsOf(monster), figuresOf(monster)];
+    const { ac, speed } = figuresOf(monster);
+    const defences = creatureOf(monster).defences.filter(isAgainstDamage).map(describeDefence);
     const all = [
-      ...fields('Hit points', [hp && diceLine(hp)], INLINE),
+      ...fields('Hit points', [hitPointLine(monster)], INLINE),
       ...fields('AC', [figureText(ac ?? '')], INLINE),
       ...fields('Speed', [figureText(speed ?? '')], INLINE),
-      ...fields('Defences', [sentence(creatureOf(monster).defences.filter(isAgainstDamage).map(describeDefence))]),
+      ...fields('Defences', [sentence(defences)]),
     ];
     return { stats: () => [{ fields: all }] };
   },

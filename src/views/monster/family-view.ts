@@ -2,7 +2,7 @@
 
 import type { Tag, Tags } from '../../bestiary/search/vocabulary.js';
 import type { Component } from '../../discord/replies/reply.js';
-import type { Advice } from '../../games/advice-schema.js';
+import type { Advice } from '../../games/advice.js';
 import type { HackMonster } from '../../games/hack/ruleset.js';
 import type { HitPoints, Monster } from '../../games/index.js';
 import type { CorpseState } from '../../games/nethack/corpse.js';
@@ -11,6 +11,7 @@ import { figure } from '../../text.js';
 import { unusedOptions } from '../nethack/answer.js';
 import type { Page } from './pages.js';
 import type { Phrase } from './words.js';
+
 /** Posted buttons carry these names. */
 export const SECTIONS = ['stats', 'spells', 'lore', 'more'] as const;
 

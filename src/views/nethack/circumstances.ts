@@ -1,16 +1,23 @@
 // A monster's circumstances, as the state of a button or menu holds them.
-import { z } from 'zod';
-import { type Circumstances, PLANES, type Plane, TOP_XL } from '../../games/nethack/monster-level.js';
 
-export const MONSTER_LIMITS = { level: 127, depth: 127 } as const;
+import { z } from 'zod';
+import type { Bounds } from '../../dice/index.js';
+import { type Circumstances, PLANES, type Plane } from '../../games/nethack/monster-level.js';
+import { RANGES } from '../../games/nethack/status.js';
+
+export const MONSTER_LEVELS = { min: 0, max: 127 } as const;
+
+export function intWithin({ min, max }: Bounds): z.ZodInt {
+  return z.int().min(min).max(max);
+}
 
 type Stored = readonly [level: number | null, depth: number | null, xl: number | null, plane: Plane | null];
 
 /** To spread into a control's tuple. */
 export const storedCircumstances = [
-  z.int().min(0).max(MONSTER_LIMITS.level).nullable(),
-  z.int().min(1).max(MONSTER_LIMITS.depth).nullable(),
-  z.int().min(1).max(TOP_XL).nullable(),
+  intWithin(MONSTER_LEVELS).nullable(),
+  intWithin(RANGES.depth).nullable(),
+  intWithin(RANGES.xl).nullable(),
   z.enum(PLANES).nullable(),
 ] as const;
 

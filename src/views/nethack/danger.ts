@@ -16,9 +16,9 @@ import {
   worstTrouble,
 } from '../../games/nethack/prayer.js';
 import type { NetHackRelease } from '../../games/nethack/releases.js';
-import type { Status } from '../../games/nethack/status.js';
+import { type Status, troublesIn } from '../../games/nethack/status.js';
 import { MANY_INTRINSICS, warningFor } from '../../games/nethack/warnings.js';
-import { counted, figure, listed, percent } from '../../text.js';
+import { counted, figure, listed, percent, present } from '../../text.js';
 import { sentences } from '../monster/words.js';
 import { fitsPhone } from '../phone.js';
 import { type Basis, COLOURS, field, notesField, type Typed, unreadWords, unusedOptions } from './answer.js';
@@ -66,15 +66,14 @@ function safeToPrayField(release: NetHackRelease, hero: DangerQuestion, trouble:
 }
 
 function troubleWords(release: NetHackRelease, hero: DangerQuestion): string {
-  const named = (wanted: Trouble): string[] =>
-    hero.status.conditions.filter(({ trouble }) => trouble === wanted).map(({ word }) => word);
+  const [major, minor] = [troublesIn(hero.status, 'major'), troublesIn(hero.status, 'minor')];
   const isLow = isMajorTrouble(release, hero);
   const limit = lowHpWords(release, hero.maxHp, hero.xl);
-  if (named('major').length > 0) return `**Yes**: ${listed([...named('major'), ...(isLow ? ['low HP'] : [])])}.`;
+  if (major.length > 0) return `**Yes**: ${listed(present(...major, isLow && 'low HP'))}.`;
   if (isLow) return `**Yes**, at ${limit}.`;
   return sentences(
     ignoresLowHp(release, hero) ? `**No.** In this release ${FORM_IN_FIVE}.` : `**No**, only at ${limit}.`,
-    named('minor').length > 0 && `Minor: ${listed(named('minor'))}.`,
+    minor.length > 0 && `Minor: ${listed(minor)}.`,
   );
 }
 

@@ -14,6 +14,7 @@ import {
 } from '../../games/nethack/hero.js';
 import { TOP_XL } from '../../games/nethack/monster-level.js';
 import { NETHACK_GAMES, type NetHackRelease } from '../../games/nethack/releases.js';
+import { RANGES } from '../../games/nethack/status.js';
 import { capitalised, figure, percent, signed } from '../../text.js';
 import { chartImage, type LevelsChart } from '../charts/chart.js';
 import { sentences } from '../monster/words.js';
@@ -21,14 +22,15 @@ import { rollKeys } from '../roll/controls.js';
 import { percentileText } from '../roll/figures.js';
 import type { RollSubject } from '../roll/reply.js';
 import { COLOURS, field, notesField } from './answer.js';
+import { intWithin } from './circumstances.js';
 
 /** The release, role and level, then the race, Con and maximum HP where they were given. */
 const heroState = z.tuple([
   z.enum(NETHACK_GAMES.map((game) => game.id)),
   z.string(),
-  z.int().min(1).max(TOP_XL),
+  intWithin(RANGES.xl),
   z.string().nullable(),
-  z.int().min(3).max(25).nullable(),
+  intWithin(RANGES.attribute).nullable(),
   z.int().min(1).max(99_999).nullable(),
 ]);
 

@@ -4,7 +4,6 @@ import type { APIEmbedField } from 'discord-api-types/v10';
 import { z } from 'zod';
 import { button, controlKey, customId } from '../../discord/controls.js';
 import type { Component, Message } from '../../discord/replies/reply.js';
-import { TOP_XL } from '../../games/nethack/monster-level.js';
 import {
   ALWAYS_LOW,
   afterLifeSaving,
@@ -17,6 +16,7 @@ import {
 } from '../../games/nethack/prayer.js';
 import { ENCUMBRANCES, type Encumbrance, exertionPeriod, isAtLeast } from '../../games/nethack/regeneration.js';
 import type { NetHackRelease } from '../../games/nethack/releases.js';
+import { RANGES } from '../../games/nethack/status.js';
 import {
   canBeWarned,
   movementMessage,
@@ -29,6 +29,7 @@ import {
 import { figure } from '../../text.js';
 import { type Phrase, sentences } from '../monster/words.js';
 import { answerEmbed, COLOURS, field, inFive, notesField } from './answer.js';
+import { intWithin } from './circumstances.js';
 import { FORM_IN_FIVE } from './prayer.js';
 
 export interface LowHpHero extends Health {
@@ -46,11 +47,11 @@ const lowHpState = z.tuple([
   z.string(),
   hitPoints,
   hitPoints,
-  z.int().min(1).max(TOP_XL),
+  intWithin(RANGES.xl),
   z.enum(NAMED_HEROES).nullable(),
   z.int().nonnegative(),
   z.enum(ENCUMBRANCES),
-  z.int().min(3).max(25),
+  intWithin(RANGES.attribute),
   z.boolean(),
   z.boolean(),
   z.boolean(),

@@ -1,5 +1,6 @@
 // The reply of /bestiary meet.
 
+import { group, sort } from 'd3-array';
 import type { APIEmbedField } from 'discord-api-types/v10';
 import { z } from 'zod';
 import { button, controlKey, customId, row } from '../../discord/controls.js';
@@ -18,21 +19,18 @@ import {
   type RandomPick,
   randomPicks,
 } from '../../games/nethack/generation.js';
-import { SANCTUM_DEPTHS, TOP_XL } from '../../games/nethack/monster-level.js';
+import { SANCTUM_DEPTHS } from '../../games/nethack/monster-level.js';
 import type { NetHackMonster } from '../../games/nethack/ruleset.js';
+import { RANGES } from '../../games/nethack/status.js';
 import { capitalised, figure, listed, percent } from '../../text.js';
 import type { Named } from '../bestiary/choices.js';
 import { entriesMenu } from '../bestiary/found.js';
-import { noteLine, sentences } from '../monster/words.js';
+import { DEADLY, noteLine, sentences } from '../monster/words.js';
 import { answerEmbed, field, notesField } from './answer.js';
+import { intWithin } from './circumstances.js';
 
 /** The release, branch, depth and hero's level. */
-const place = [
-  z.string(),
-  z.enum(BRANCHES),
-  z.int().min(1).max(SANCTUM_DEPTHS.deepest),
-  z.int().min(1).max(TOP_XL),
-] as const;
+const place = [z.string(), z.enum(BRANCHES), z.int().min(1).max(SANCTUM_DEPTHS.deepest), intWithin(RANGES.xl)] as const;
 
 export const MEET_PICK = controlKey('meet.pick', z.tuple(place));
 /** Page 0 is the summary, and the rest list every kind. */
@@ -69,28 +67,28 @@ function caveats(place: Place): string {
 }
 
 function deadliest(place: Place, picks: readonly RandomPick[]): { lines: string[]; monsters: NetHackMonster[] } {
-  const byKiller = new Map<string, NetHackMonster[]>();
-  for (const { monster } of picks) {
-    const [worst] = killersAt(monster, place);
-    if (worst) byKiller.set(worst.name, [...(byKiller.get(worst.name) ?? []), monster]);
-  }
+  const monsters = picks.map(({ monster }) => monster);
+  const byKiller = group(monsters, (monster) => killersAt(monster, place)[0]?.name ?? '');
+  byKiller.delete('');
   // Venom is common, and kills seldom.
-  const killers = [...byKiller].sort(([a], [b]) => Number(a.startsWith('Poison')) - Number(b.startsWith('Poison')));
+  const killers = sort(byKiller, ([name]) => name.startsWith('Poison'));
   const unshown = killers.slice(3).map(([name]) => name.toLowerCase());
   const mostDamage = ({ attacks }: NetHackMonster): number => mostMeleeDamage(attacks);
-  const hardest = picks
-    .map(({ monster }) => monster)
+  const hardest = monsters
     .filter((monster) => mostDamage(monster) > 0)
     .sort((a, b) => mostDamage(b) * b.speed - mostDamage(a) * a.speed)
     .slice(0, 3);
   const lines = [
     ...killers
       .slice(0, 3)
-      .map(([name, [first, ...more]]) => `☠️ ${name}: ${first?.name}${more.length ? ` and ${more.length} more` : ''}`),
-    ...(unshown.length > 0 ? [`☠️ Also ${listed(unshown)}`] : []),
+      .map(
+        ([name, [first, ...more]]) =>
+          `${DEADLY} ${name}: ${first?.name}${more.length ? ` and ${more.length} more` : ''}`,
+      ),
+    ...(unshown.length > 0 ? [`${DEADLY} Also ${listed(unshown)}`] : []),
     ...hardest.map((monster) => `${capitalised(monster.name)}: up to ${mostDamage(monster)}, speed ${monster.speed}`),
   ];
-  return { lines, monsters: [...killers.flatMap(([, monsters]) => monsters.slice(0, 2)), ...hardest] };
+  return { lines, monsters: [...killers.flatMap(([, some]) => some.slice(0, 2)), ...hardest] };
 }
 
 function whyNot(reason: Exclusion, { difficulty }: NetHackMonster, place: Place): string {
@@ -137,9 +135,11 @@ export function meetPageView(place: Place, wanted: number): Message {
   const pages = Math.ceil(picks.length / PAGE_SIZE);
   const page = Math.min(wanted, pages);
   const shown = picks.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE);
-  const lines = shown.map((pick) => `${pickLine(pick)}${killersAt(pick.monster, place).length > 0 ? ' ☠️' : ''}`);
+  const lines = shown.map(
+    (pick) => `${pickLine(pick)}${killersAt(pick.monster, place).length > 0 ? ` ${DEADLY}` : ''}`,
+  );
   const to = (target: number): string => customId(MEET_PAGE, [...placeState(place), target]);
-  const footer = { text: `${place.game.label} · page ${page} of ${pages} · ☠️ can kill outright` };
+  const footer = { text: `${place.game.label} · page ${page} of ${pages} · ${DEADLY} can kill outright` };
   return {
     embeds: [answerEmbed(place.game, { title: titleOf(place), description: lines.join('\n'), footer })],
     components: [

@@ -14,7 +14,7 @@ import {
   turnsToFull,
 } from '../../games/nethack/regeneration.js';
 import type { NetHackRelease } from '../../games/nethack/releases.js';
-import type { Status } from '../../games/nethack/status.js';
+import { RANGES, type Status } from '../../games/nethack/status.js';
 import { capitalised, counted, figure } from '../../text.js';
 import { sentences } from '../monster/words.js';
 import {
@@ -28,10 +28,14 @@ import {
   unreadWords,
   unusedOptions,
 } from './answer.js';
+import { intWithin } from './circumstances.js';
 import { alarmLines, emergencyButtons } from './emergency.js';
 
 /** The release, Con, and whether the hero regenerates. */
-export const REGEN_BY_LEVEL = controlKey('regen.levels', z.tuple([z.string(), z.int().min(3).max(25), z.boolean()]));
+export const REGEN_BY_LEVEL = controlKey(
+  'regen.levels',
+  z.tuple([z.string(), intWithin(RANGES.attribute), z.boolean()]),
+);
 
 export interface RegenQuestion extends Convalescent {
   readonly hp: number;

@@ -12,7 +12,7 @@ import type { PackMonster } from '../../../games/nethack/variant.js';
 import { figure, present } from '../../../text.js';
 import { DRAIN_WORDS, type Facts, plainTags } from '../family-view.js';
 import { spelledOut } from '../words.js';
-import { attackPhrases, effectWords, netHackAttackPhrases } from './attacks.js';
+import { effectWords, netHackAttackPhrases } from './attacks.js';
 import { chanceWords, gainWords, type Meal, mealOf } from './corpse.js';
 import { resistanceWords, sortedTraits, traitWords } from './traits.js';
 
@@ -24,7 +24,7 @@ export function mealFacts({ verdict, gains }: Meal): Facts {
   return { 'Can I eat it?': [verdict], 'Corpse gives': gains };
 }
 
-export function variantFacts(monster: NetHackMonster | PackMonster): Facts {
+export function variantFacts(monster: NetHackMonster | PackMonster, attacks: string[]): Facts {
   return {
     Level: String(figuresOf(monster).level),
     AC: String(monster.ac),
@@ -34,7 +34,7 @@ export function variantFacts(monster: NetHackMonster | PackMonster): Facts {
     Size: spelledOut(monster.size),
     Weight: String(monster.weight),
     Nutrition: String(monster.nutrition),
-    Attacks: attackPhrases(monster.attacks),
+    Attacks: attacks,
     Resists: resisted(monster).map(resistanceWords),
     Traits: sortedTraits(monster.traits).inAFight,
   };
@@ -42,8 +42,7 @@ export function variantFacts(monster: NetHackMonster | PackMonster): Facts {
 
 export function netHackFacts(monster: NetHackMonster): Facts {
   return {
-    ...variantFacts(monster),
-    Attacks: netHackAttackPhrases(monster),
+    ...variantFacts(monster, netHackAttackPhrases(monster)),
     Experience: figure(monster.baseExperience),
     Alignment: monster.alignmentName,
     Elbereth: monster.respectsElbereth ? 'respects' : 'ignores',

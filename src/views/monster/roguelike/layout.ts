@@ -2,7 +2,9 @@
 
 import { range } from 'd3-array';
 import type { APIEmbedField } from 'discord-api-types/v10';
-import type { HitPoints } from '../../../games/index.js';
+import type { Bounds } from '../../../dice/index.js';
+import { hitPointsOf, type Monster } from '../../../games/index.js';
+import type { PackMonster } from '../../../games/nethack/variant.js';
 import { figure, present } from '../../../text.js';
 import { PHONE_SCREEN, phoneLines } from '../../phone.js';
 import { rangeText } from '../../roll/figures.js';
@@ -102,19 +104,21 @@ export function elberethLine(ranged: string | undefined, exception = ''): string
   return `**Elbereth** stops its melee${ranged ? `, not its ${ranged}` : ''}${exception}.`;
 }
 
-/** "**5d8**, average 22.5 (5 to 40)". */
-export function hitPointLine(hp: HitPoints, range = rangeText(hp)): string {
+/** "**5d8**, average 22.5 (5 to 40)". `inPlay` is its range at any depth, which is shown where it is another. */
+export function hitPointLine(monster: Monster, inPlay?: Bounds): Phrase {
+  const hp = hitPointsOf(monster);
+  if (!hp) return undefined;
   if (hp.min === hp.max) return `**${figure(hp.max)}**, fixed`;
-  return `**${hp.dice}**, average ${figure(hp.mean)} (${range})`;
-}
-
-interface Vitals {
-  readonly ac: number | string;
-  readonly speed: number | string;
+  const varies = inPlay && (inPlay.min !== hp.min || inPlay.max !== hp.max);
+  return `**${hp.dice}**, average ${figure(hp.mean)} (${varies ? `${rangeText(inPlay)} in play` : rangeText(hp)})`;
 }
 
 /** Scripts read these fields by their names. */
-export function vitalFields(hitPoints: readonly Phrase[], { ac, speed }: Vitals, armour?: string): APIEmbedField[] {
+export function vitalFields(
+  hitPoints: readonly Phrase[],
+  { ac, speed }: Pick<PackMonster, 'ac' | 'speed'>,
+  armour?: string,
+): APIEmbedField[] {
   const pace = speed === NORMAL_SPEED ? 'normal' : `normal is ${NORMAL_SPEED}`;
   return [
     ...fields('Hit points', hitPoints, INLINE),

@@ -1,10 +1,10 @@
 import type { HackMonster } from '../../../games/hack/ruleset.js';
-import { figuresOf, type Monster, summarised } from '../../../games/index.js';
+import { figuresOf, type Monster } from '../../../games/index.js';
 import { adviceOn } from '../../../games/nethack/advice.js';
 import { isRanged, neverStrikes } from '../../../games/nethack/attack-dice.js';
 import { CORPSE_STATES, spoilageOf } from '../../../games/nethack/corpse.js';
 import { isBarredFromGehennom } from '../../../games/nethack/generation.js';
-import { birthRule, rangeInPlay } from '../../../games/nethack/monster-hit-points.js';
+import { rangeInPlay } from '../../../games/nethack/monster-hit-points.js';
 import {
   hackKin,
   isNetHackMonster,
@@ -14,29 +14,18 @@ import {
 } from '../../../games/nethack/ruleset.js';
 import { capitalised, figure, percent, present } from '../../../text.js';
 import { duelButton } from '../../duel/hero-form.js';
-import { rangeText } from '../../roll/figures.js';
-import { differencesFrom } from '../differences.js';
 import type { AgedCorpse, FamilyView, Sections } from '../family-view.js';
 import type { Page } from '../pages.js';
 import { labelled, type Phrase, sentences, spelledOut, withArticle } from '../words.js';
 import { heavyBlows } from './advice.js';
 import { netHackAttackPhrases } from './attacks.js';
 import { agedCorpsePage, cannibalismWords, chanceWords, mealLine, mealOf } from './corpse.js';
+import { differencesFrom } from './differences.js';
 import { netHackFacts, netHackTags } from './facts.js';
 import { netHackHitPointWords } from './hit-points.js';
 import { attacksLine, elberethLine, headed, hitPointLine, type Opening, statsAndMore, vitalFields } from './layout.js';
 import { foreignClaimText, lorePages } from './lore.js';
 import { defencesLine, groupWords, otherTraitsLine, sortedTraits } from './traits.js';
-
-function hitPointLines(monster: NetHackMonster): Phrase[] {
-  const hp = summarised(birthRule(speciesOf(monster)));
-  const inPlay = rangeInPlay(speciesOf(monster));
-  const varies = inPlay.min !== hp.min || inPlay.max !== hp.max;
-  return [
-    hitPointLine(hp, varies ? `${rangeText(inPlay)} in play` : undefined),
-    monster.hp.exceptions.length > 0 && 'Some differ: see More',
-  ];
-}
 
 const IGNORES_ELBERETH = { text: '**Ignores Elbereth.**', brief: '**Ignores Elbereth.**' };
 
@@ -47,6 +36,10 @@ function openingOf(monster: NetHackMonster): Opening {
   const { attacks, respectsElbereth, traits, difficulty, baseExperience, game } = monster;
   const advice = adviceOn(monster);
   const ofKind = (wanted: string): typeof advice => advice.filter(({ kind }) => kind === wanted);
+  const hitPoints = [
+    hitPointLine(monster, rangeInPlay(speciesOf(monster))),
+    monster.hp.exceptions.length > 0 && 'Some differ: see More',
+  ];
   const strikes = !neverStrikes(attacks);
   const where = game.elberethFailsInGehennom ? '; it fails in Gehennom and the endgame' : '';
   return {
@@ -62,7 +55,7 @@ function openingOf(monster: NetHackMonster): Opening {
       headed('Traits', sortedTraits(traits.filter((trait) => !ADVISED_ON.test(trait))).inAFight),
       `**Level** ${figuresOf(monster).level}, difficulty ${difficulty}, ${figure(baseExperience)} experience.`,
     ),
-    fields: vitalFields(hitPointLines(monster), monster, ofKind('armour')[0]?.text),
+    fields: vitalFields(hitPoints, monster, ofKind('armour')[0]?.text),
   };
 }
 

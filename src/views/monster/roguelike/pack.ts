@@ -1,9 +1,8 @@
 // A pack has fewer facts than NetHack's data and its own rules, so its entry gives no advice and no chances.
 
-import { figuresOf, summarised } from '../../../games/index.js';
+import { figuresOf } from '../../../games/index.js';
 import { likelyKillersOf } from '../../../games/nethack/advice.js';
 import { type Edibility, packEdibilityOf } from '../../../games/nethack/corpse.js';
-import { birthRule } from '../../../games/nethack/monster-hit-points.js';
 import { estimatedSpecies, type PackMonster } from '../../../games/nethack/variant.js';
 import { capitalised, listed, present } from '../../../text.js';
 import type { FamilyView } from '../family-view.js';
@@ -33,7 +32,6 @@ function packMealOf(monster: PackMonster): Meal {
 function openingOf(monster: PackMonster): Opening {
   const killers = [...new Set(likelyKillersOf(monster).map(({ name }) => name.toLowerCase()))];
   const { inAFight, unknown } = sortedTraits(monster.traits);
-  const hp = summarised(birthRule(estimatedSpecies(monster)));
   return {
     warnings: heavyBlows(monster.attacks),
     lead: killers.length > 0 ? `${DEADLY} **Beware of ${listed(killers)}.**` : undefined,
@@ -44,7 +42,7 @@ function openingOf(monster: PackMonster): Opening {
       labelled('Also marked', unknown),
       `**Level** ${figuresOf(monster).level}, difficulty ${figureText(monster.difficulty)}.`,
     ),
-    fields: vitalFields([hitPointLine(hp), "An estimate, by vanilla NetHack's rule"], monster),
+    fields: vitalFields([hitPointLine(monster), "An estimate, by vanilla NetHack's rule"], monster),
   };
 }
 
@@ -79,7 +77,10 @@ export const packView: FamilyView<PackMonster> = {
     const words = speciesWords(estimatedSpecies(monster), given);
     return { ...words, rule: `An estimate, by vanilla NetHack's rule; this variant may differ. ${words.rule}` };
   },
-  facts: (monster) => ({ ...variantFacts(monster), 'Corpse gives': monster.conveys.map(gainWords) }),
+  facts: (monster) => ({
+    ...variantFacts(monster, attackPhrases(monster.attacks)),
+    'Corpse gives': monster.conveys.map(gainWords),
+  }),
   tags: (monster) => ({
     ...variantTags(monster),
     conveys: () => offered(worded(monster.conveys, gainWords), packEdibilityOf(monster).edibility),

@@ -1,4 +1,5 @@
 // Fits a stat block's first page to a phone's screen. Any field that it cuts short stands whole under More.
+import { sort } from 'd3-array';
 import type { APIEmbedField } from 'discord-api-types/v10';
 import { clipped } from '../../../text.js';
 import { PHONE_SCREEN, phoneLines } from '../../phone.js';
@@ -77,7 +78,7 @@ export function laidOut(title: string, description: string, blocks: readonly Blo
   const attempt = (footerLines: number): { shown: Map<Line, string>; footer: string | undefined } => {
     const shown = fitted(blocks, room - footerLines);
     const missing = lines.filter((line) => !shown.has(line));
-    const byNeed = missing.sort((a, b) => NEEDS.indexOf(a.need) - NEEDS.indexOf(b.need));
+    const byNeed = sort(missing, ({ need }) => NEEDS.indexOf(need));
     const footer = pointerTo([...new Set(byNeed.flatMap(({ name }) => name ?? []))]);
     return phoneLines(footer ?? '') > footerLines ? attempt(footerLines + 1) : { shown, footer };
   };

@@ -1,12 +1,12 @@
 // One line on how a NetHack monster differs in another release.
 
-import { summarised } from '../../games/index.js';
-import { adviceOn } from '../../games/nethack/advice.js';
-import { birthRule } from '../../games/nethack/monster-hit-points.js';
-import { type NetHackMonster, speciesOf } from '../../games/nethack/ruleset.js';
-import { listed, present } from '../../text.js';
-import { type Facts, hitPointFacts } from './family-view.js';
-import { netHackFacts } from './roguelike/facts.js';
+import { summarised } from '../../../games/index.js';
+import { adviceOn } from '../../../games/nethack/advice.js';
+import { birthRule } from '../../../games/nethack/monster-hit-points.js';
+import { type NetHackMonster, speciesOf } from '../../../games/nethack/ruleset.js';
+import { listed, present } from '../../../text.js';
+import { type Facts, hitPointFacts } from '../family-view.js';
+import { netHackFacts } from './facts.js';
 
 /** How each fact reads in the line, the most telling first. */
 const PHRASES: Record<string, (now: string) => string> = {
@@ -41,7 +41,7 @@ function changeIn(before: Facts[string] = [], after: Facts[string] = [], phrase:
   return lost.length === 0 && before.length > 0 ? `also ${phrase(listed(gained))}` : phrase(listed(after));
 }
 
-function factsOf(monster: NetHackMonster): Facts {
+function allFacts(monster: NetHackMonster): Facts {
   return { ...hitPointFacts(summarised(birthRule(speciesOf(monster)))), ...netHackFacts(monster) };
 }
 
@@ -53,7 +53,7 @@ function ruleChanges(monster: NetHackMonster, other: NetHackMonster): string | f
 
 /** "called gnome leader; difficulty 5", or nothing where the two agree. One of the two is 5.0's. */
 export function differencesFrom(monster: NetHackMonster, other: NetHackMonster): string {
-  const [here, there] = [factsOf(monster), factsOf(other)];
+  const [here, there] = [allFacts(monster), allFacts(other)];
   const changes = present(
     other.name !== monster.name && `called ${other.name}`,
     ruleChanges(monster, other),

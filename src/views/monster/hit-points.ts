@@ -6,16 +6,17 @@ import { escapeText } from '../../discord/replies/markdown.js';
 import type { Component, Message } from '../../discord/replies/reply.js';
 import { type HitPoints, HP_METHODS, type HpMethod, hitPointsOf, type Monster, rulesetOf } from '../../games/index.js';
 import type { Circumstances } from '../../games/nethack/monster-level.js';
+import { Refusal } from '../../refusal.js';
 import { capitalised, clipped, figure, present } from '../../text.js';
 import type { Named } from '../bestiary/choices.js';
 import { trackButton } from '../fight/keys.js';
-import type { HitPointWords } from '../monster/family-view.js';
-import { noteLine, type Phrase } from '../monster/words.js';
+import { field, fiveLine, notesField, unusedOptions } from '../nethack/answer.js';
+import { storedCircumstances, toStored } from '../nethack/circumstances.js';
 import { MAX_COUNT, oddsButton, rollButton, rollKeys } from '../roll/controls.js';
 import { rangeText } from '../roll/figures.js';
 import type { RollSubject } from '../roll/reply.js';
-import { field, fiveLine, notesField, unusedOptions } from './answer.js';
-import { storedCircumstances, toStored } from './circumstances.js';
+import { viewOf } from './families.js';
+import { noteLine, type Phrase } from './words.js';
 
 const count = z.int().min(1).max(MAX_COUNT);
 
@@ -71,8 +72,11 @@ function fixedFigure(hp: HitPoints, method: HpMethod): RollSubject['fixed'] {
   };
 }
 
-export function monsterSubject(hp: HitPoints, words: HitPointWords, question: MonsterHpQuestion): RollSubject {
+export function monsterSubject(question: MonsterHpQuestion): RollSubject {
   const { monster, given, count, method, seed, inFive } = question;
+  const hp = hitPointsOf(monster, given);
+  const words = viewOf(monster).hitPointWords(monster, given);
+  if (!hp) throw new Refusal(`${monster.name} has no dice. ${words.rule}`);
   const unused = [...(words.unused ?? []), method !== 'roll' && unusedOptions({ seed }, 'nothing is rolled')];
   const five = inFive && fiveLine([outcome(hp)], [outcome(hitPointsOf(inFive, given))]);
   const level = hp.level !== undefined && `level ${hp.level}`;
@@ -88,7 +92,7 @@ export function monsterSubject(hp: HitPoints, words: HitPointWords, question: Mo
   };
 }
 
-export function noDiceView(words: HitPointWords, question: MonsterHpQuestion): Message {
+export function noDiceView(question: MonsterHpQuestion): Message {
   const { monster, given, count, method, seed } = question;
   const options = {
     ...given,
@@ -97,7 +101,7 @@ export function noDiceView(words: HitPointWords, question: MonsterHpQuestion): M
     method: method === 'roll' ? undefined : method,
   };
   const fields = [
-    field('Result', `${words.rule} It has no dice to roll.`),
+    field('Result', `${viewOf(monster).hitPointWords(monster, given).rule} It has no dice to roll.`),
     field('In a fight', 'Add it with `/fight add`, and give that figure as `hp`.'),
     ...notesField({ unused: [unusedOptions(options, 'nothing is rolled')] }),
   ];
