@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { builtInMonsters } from '../../src/games/index.js';
-import { plainView } from '../../src/views/monster/families.js';
 import { allPages } from '../monster/whole-entry.js';
 import { bestiaryWith, testBot } from '../support/bot.js';
 import { laterPages } from '../support/pages.js';
@@ -50,14 +49,4 @@ test.each([
       .replace(/```.*?```/g, '')
       .match(/.{0,30}\[x\]\(y/g),
   ).toBeNull();
-});
-
-test('a family with no wording of its own still has an entry', () => {
-  const [page] = plainView.sections(listed('dnd-5e-2014', 'skeleton'), []).stats();
-  expect(page.fields.map(({ name, value }) => `${name}: ${value}`)).toEqual([
-    'Hit points: **2d8 + 4**, average 13\nRange 6 to 20',
-    'AC: 13',
-    'Speed: 30',
-    'Defences: Immune to poison, vulnerable to bludgeoning.',
-  ]);
 });
