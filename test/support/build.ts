@@ -1,19 +1,46 @@
-import { execFileSync, execSync } from 'node:child_process';
-import { mkdirSync, readdirSync, statSync, writeFileSync } from 'node:fs';
+import { execFile, execSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
 import { build } from 'esbuild';
-
-const PROGRAMS = { hitdice: 'dist/bin/hitdice.js', writer: 'test/store/child.js' };
+import { BOT_TOKEN, LoopbackDiscord } from './loopback-discord.js';
 
 /** Node's arguments to start one of PROGRAMS quickly. See quick-start.js. */
 export const quickStart = (name: string) => [
   '--min-semi-space-size=16',
   '--single-threaded-gc',
+  // The bot sets these two as it runs, and V8 takes bytecode back only under the flags that saved it.
+  '--heap-growing-percent=100',
+  '--max-inlined-bytecode-size-cumulative=100',
   fileURLToPath(new URL('quick-start.js', import.meta.url)),
   name,
 ];
+
+const run = promisify(execFile);
+
+/** Each with a typical run in an empty folder, whose bytecode the later runs start from. */
+const PROGRAMS = {
+  hitdice: {
+    entry: 'dist/bin/hitdice.js',
+    async firstRun(start) {
+      const discord = await LoopbackDiscord.start();
+      const running = start([], { DISCORD_TOKEN: BOT_TOKEN, DISCORD_API_URL: discord.apiUrl });
+      discord.once('joined', () => running.child.kill());
+      await running.finally(() => discord.close());
+    },
+  },
+  writer: {
+    entry: 'test/store/child.js',
+    async firstRun(start) {
+      const running = start(['file:hitdice.db', '2']);
+      running.child.stdin.end();
+      await running;
+    },
+  },
+};
 
 const SOURCES = ['bin', 'commands', 'src', 'data'];
 const RECIPE = ['build.js', 'package.json', 'package-lock.json', 'tsconfig.json'];
@@ -67,11 +94,14 @@ export default async function buildProgram(): Promise<void> {
   );
   if (isOlder(LAST_BUILT, [...RECIPE, ...sources])) execSync('npm run --silent build', { stdio: 'inherit' });
   mkdirSync('dist/quick-start', { recursive: true });
-  for (const [name, entry] of Object.entries(PROGRAMS)) {
+  for (const [name, { entry, firstRun }] of Object.entries(PROGRAMS)) {
     const script = `dist/quick-start/${name}.js`;
     if (isOlder(script, SCRIPT_RECIPE)) await bundleAsOneScript(script, entry);
     if (isOlder(`dist/quick-start/${name}.${process.version}`, [script])) {
-      execFileSync(process.execPath, [...quickStart(name), '--compile'], { stdio: 'inherit' });
+      const cwd = mkdtempSync(join(tmpdir(), 'hitdice-test-'));
+      const start = (args, env) =>
+        run(process.execPath, [...quickStart(name), ...args], { cwd, env: { HOME: cwd, SAVE_BYTECODE: '', ...env } });
+      await firstRun(start).finally(() => rmSync(cwd, { recursive: true }));
     }
   }
 }
