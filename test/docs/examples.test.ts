@@ -34,7 +34,7 @@ it("the README's examples show what it says they do", async () => {
 });
 
 it('every link between the docs leads to a file', () => {
-  const pages = ['README.md', ...readdirSync(packageFile('docs')).map((name) => join('docs', name))];
+  const pages = ['README.md', 'CONTRIBUTING.md', ...readdirSync(packageFile('docs')).map((name) => join('docs', name))];
   const links = pages
     .filter((page) => page.endsWith('.md'))
     .flatMap((page) => [...read(page).matchAll(/]\((?!https?:|#)([^)#]+)/g)].map(([, to]) => join(dirname(page), to)));
