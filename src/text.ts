@@ -5,8 +5,6 @@ const LISTS = { and: new Intl.ListFormat('en-GB'), or: new Intl.ListFormat('en-G
 
 /** At most two decimals and no trailing zeros: 36, 4.5, 58.33, 1,050. */
 export function figure(value: number): string {
-  // Most figures are small and whole, and Intl is slow.
-  if (Number.isInteger(value) && Math.abs(value) < 1000) return String(value);
   // A tie such as 13.825 may be summed a hair low, and would then round down.
   return FIGURES.format(value + Math.sign(value) * 1e-9);
 }
@@ -29,7 +27,7 @@ export function counted(count: number, one: string, many = `${one}s`): string {
 
 /** "a, b and c". */
 export function listed(items: readonly string[], conjunction: 'and' | 'or' = 'and'): string {
-  return items.length < 3 ? items.join(` ${conjunction} `) : LISTS[conjunction].format(items);
+  return LISTS[conjunction].format(items);
 }
 
 /** The first few, then "3 more" for the rest. */

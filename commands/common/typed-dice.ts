@@ -4,6 +4,7 @@ import { type CriticalRule, DICE_LIMITS } from '../../src/dice/index.js';
 import type { Context } from '../../src/discord/context.js';
 import { combatRulesOf, type Edition, findGame, TABLETOP_GAMES } from '../../src/games/index.js';
 import type { Game } from '../../src/games/ruleset.js';
+import { plainCharacters } from '../../src/text.js';
 import { type ExpressionState, expressionState } from '../../src/views/roll/expression.js';
 import { chooseGame, type GameScope, gameOption } from './game.js';
 import type { Services } from './services.js';
@@ -28,12 +29,8 @@ export async function buttonState(
   { dice, target, game }: { readonly dice: string; readonly target?: number; readonly game?: string },
   context: Context<Services>,
 ): Promise<ExpressionState> {
-  const chosen = game || mayBeCritical(dice) ? await chooseGame(GAMES, game, context) : undefined;
+  const chosen = game || /crit/i.test(plainCharacters(dice)) ? await chooseGame(GAMES, game, context) : undefined;
   return expressionState(dice, target, chosen?.id);
-}
-
-function mayBeCritical(dice: string): boolean {
-  return /crit/i.test(dice.normalize('NFKC'));
 }
 
 /** A button that names no game takes the fallback. */

@@ -25,9 +25,11 @@ export function chanceField(chance: number, target: number): APIEmbedField {
   return { name: 'Chance', value: `${percent(chance)} of ${figure(target)} or more`, inline: true };
 }
 
+const ORDINALS = new Intl.PluralRules('en', { type: 'ordinal' });
+const ENDINGS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' };
+
 function ordinal(rank: number): string {
-  const teen = rank > 10 && rank < 20;
-  return `${rank}${(!teen && ['th', 'st', 'nd', 'rd'][rank % 10]) || 'th'}`;
+  return `${rank}${ENDINGS[ORDINALS.select(rank)] ?? 'th'}`;
 }
 
 /** "63rd percentile", from the 1st to the 99th. */

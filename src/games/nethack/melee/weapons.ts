@@ -94,7 +94,7 @@ const NO_WEAPON =
 
 function nameMeant(release: NetHackRelease, typed: string): string | undefined {
   if (NO_WEAPON.test(typed)) return 'bare hands';
-  const key = keyOf(typed.normalize('NFD').replace(/\p{M}/gu, ''));
+  const key = keyOf(typed);
   const row = weaponRows(release).find((each) =>
     [each.name, ...(each.kind === 'weapon' ? each.otherNames : [])].some((name) => keyOf(name) === key),
   );
