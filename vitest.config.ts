@@ -3,18 +3,37 @@ import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
-/** The order of files. The first collect garbage on demand, which is quick only in a new worker. */
-const ORDER = [
-  /store\/(backup|read-only)\.test/,
-  // These wait on real deadlines or run long. Started early, they overlap with the rest instead of trailing it.
-  /test\/(program|console)\/|(faults|processes|http|any-\w+|every-entry)\.test/,
-  /./,
+/**
+ * The files that run first, in this order. Those that wait on real deadlines are spread among those that compute, so
+ * that no core is idle. The first two force a garbage collection, which is quick only in a new worker.
+ */
+const FIRST = [
+  'store/backup',
+  'store/read-only',
+  'program/faults',
+  'discord/any-option',
+  'monster/every-entry',
+  'duel/character',
+  'discord/any-length',
+  'discord/any-control',
+  'store/faults',
+  'program/gateway',
+  'duel/hero',
+  'fight/every-attack',
+  'homebrew/everywhere',
+  'program/workers',
+  'program/replicas',
+  'store/fights',
+  'discord/http',
+  'console/console',
+  'store/processes',
+  'program/shipped',
 ];
 
 class SlowFirst extends BaseSequencer {
   override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
-    const rank = (file: TestSpecification): number => ORDER.findIndex((pattern) => pattern.test(file.moduleId));
-    return (await super.sort(files)).sort((a, b) => rank(a) - rank(b));
+    const first = FIRST.flatMap((name) => files.filter(({ moduleId }) => moduleId.endsWith(`test/${name}.test.ts`)));
+    return [...new Set([...first, ...(await super.sort(files))])];
   }
 }
 
