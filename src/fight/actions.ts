@@ -1,5 +1,6 @@
 // What a combatant can do: its stat block's actions, those typed for it, and how often.
 
+import memoize from 'memoize';
 import { type Action, type Attack, attacksIn } from '../combat/creature.js';
 import { type ParsedDamage, parseAttackBonus, parseDamage } from '../dice/index.js';
 import { damageTyped, paired } from '../games/attacks.js';
@@ -27,11 +28,19 @@ function isCounted({ recharge, perDay, toHit, effects }: Attack): boolean {
   return recharge !== undefined || perDay !== undefined || (toHit === undefined && effects.length > 0);
 }
 
+/** Each turn and each attack asks for them. */
+const limitedAmong = memoize(
+  (actions: readonly Action[]) => {
+    const limited = actions.flatMap(attacksIn).filter(isCounted);
+    const names = [...new Set(limited.map(poolOf))];
+    return new Map(limited.toReversed().map((attack) => [String(names.indexOf(poolOf(attack))), attack]));
+  },
+  { cache: new WeakMap() },
+);
+
 /** Those whose uses are counted, each once: what runs out, and what takes no roll to hit. The keys hold no homebrew's words. */
-export function limitedAttacks(who: Combatant): Map<string, Attack> {
-  const limited = creatureFor(who).actions.flatMap(attacksIn).filter(isCounted);
-  const names = [...new Set(limited.map(poolOf))];
-  return new Map(limited.toReversed().map((attack) => [String(names.indexOf(poolOf(attack))), attack]));
+export function limitedAttacks(who: Combatant): ReadonlyMap<string, Attack> {
+  return limitedAmong(creatureFor(who).actions);
 }
 
 export function usesKey(who: Combatant, attack: Attack): string | undefined {
@@ -55,8 +64,8 @@ export function canAfford(who: Combatant, { kind, cost = 1 }: Action): boolean {
   return kind !== 'legendary' || cost <= legendaryLeft(who);
 }
 
-export function hasReady(who: Combatant, action: Action): boolean {
-  return action.steps.length === 0 || attacksIn(action).some((attack) => isReady(who, attack));
+export function hasReady(who: Combatant, { steps }: Action): boolean {
+  return steps.length === 0 || steps.some(({ choices }) => choices.some((attack) => isReady(who, attack)));
 }
 
 export const canTake = (who: Combatant, action: Action): boolean => canAfford(who, action) && hasReady(who, action);
