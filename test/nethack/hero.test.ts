@@ -17,6 +17,7 @@ it.each([
   ['role:priestess race:elven', 'Elven Priestess'],
   ['role:Cave-woman race:Gno', 'Gnomish Cavewoman'],
   ['role:valk', 'Human Valkyrie'],
+  ['role:Val,', 'Human Valkyrie'],
 ])('takes %s', async (options, name) => {
   expect((await testBot().run(`/hp hero xl:2 ${options}`)).title).toBe(`${name}, Con 12, level 2`);
 });

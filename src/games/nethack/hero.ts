@@ -1,7 +1,7 @@
 // The roles and races, and the hit points that levels give a hero of them.
 import { atLeast, constant, dice, type Quantity, repeat, sum } from '../../dice/index.js';
 import { Refusal } from '../../refusal.js';
-import { listed, plainCharacters, quoted } from '../../text.js';
+import { keyOf, listed, quoted } from '../../text.js';
 
 /** What a role or a race adds to hit points. */
 interface Heritage {
@@ -59,12 +59,6 @@ export const ROLES: readonly Role[] = [
   role('Valkyrie', 14, 8, 2, 10, DWARF),
   role('Wizard', 10, 8, 1, 12, ELF, GNOME, ORC),
 ];
-
-function keyOf(name: string): string {
-  return plainCharacters(name)
-    .toLowerCase()
-    .replace(/[\s.-]/g, '');
-}
 
 /** The first of its names that starts with this text: "Priestess" for `priestess`, "Priest" for `Pri`. */
 export function nameMeant({ name, otherNames }: Heritage, typed: string): string | undefined {

@@ -1,7 +1,7 @@
 // The melee weapons of each release, and one of them as the inventory prints it.
 
 import { Refusal } from '../../../refusal.js';
-import { plainCharacters, quoted } from '../../../text.js';
+import { keyOf, plainCharacters, quoted } from '../../../text.js';
 import { type InReleases, type NetHackRelease, releaseTable } from '../releases.js';
 import type { NetHackMonster } from '../ruleset.js';
 import type { Resistance, Trait } from '../tags.js';
@@ -76,11 +76,9 @@ export function plainWielded(release: NetHackRelease, name: string): Wielded | u
   return { name, weapon, artifact, enchantment: 0, blessed: false, erosion: 0 };
 }
 
-function keyOf(name: string): string {
-  return name
-    .toLowerCase()
-    .replace(/^the /, '')
-    .replace(/[ .-]/g, '')
+/** The same for a weapon's plural and its other spellings. */
+function weaponKey(name: string): string {
+  return keyOf(name.replace(/^the /i, ''))
     .replace(/knives$/, 'knife')
     .replace(/teeth$/, 'tooth')
     .replace(/sabre/, 'saber')
@@ -94,11 +92,11 @@ const NO_WEAPON =
 
 function nameMeant(release: NetHackRelease, typed: string): string | undefined {
   if (NO_WEAPON.test(typed)) return 'bare hands';
-  const key = keyOf(typed);
+  const key = weaponKey(typed);
   const row = weaponRows(release).find((each) =>
-    [each.name, ...(each.kind === 'weapon' ? each.otherNames : [])].some((name) => keyOf(name) === key),
+    [each.name, ...(each.kind === 'weapon' ? each.otherNames : [])].some((name) => weaponKey(name) === key),
   );
-  return row?.name ?? UNARMED.find((name) => keyOf(name) === key);
+  return row?.name ?? UNARMED.find((name) => weaponKey(name) === key);
 }
 
 const EROSION = /\b(very |thoroughly )?(?:rusty|burnt|corroded|rotted|cracked)\b/gi;
