@@ -1,10 +1,9 @@
 import { execFile } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import timers, { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { gzipSync } from 'node:zlib';
-import { describe, expect, it, vi } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { generatedPack } from '../../bench/support/generated-pack.js';
 import { Bestiary } from '../../src/bestiary/bestiary.js';
 import { findPacks } from '../../src/bestiary/packs/folder.js';
@@ -126,8 +125,10 @@ describe('loading', () => {
   it('holds up neither other games nor autocomplete', async () => {
     const { bot } = withPacks({ 'Tea.yaml': TEA }, { run: () => new Promise(() => undefined) });
     expect((await bot.run('/monster name:teapot')).refused).toBe(true);
-    vi.spyOn(timers, 'setTimeout').mockImplementation((_, value) => sleep(20, value));
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+    onTestFinished(() => void vi.useRealTimers());
     const offers = bot.suggest('monster', 'name', { game: 'teahack', name: 'k' });
+    await vi.advanceTimersByTimeAsync(2000);
     expect(await offers).toEqual([]);
   });
 

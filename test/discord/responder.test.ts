@@ -1,4 +1,4 @@
-import timers, { setImmediate as nextTurn, setTimeout as realSleep } from 'node:timers/promises';
+import { setImmediate as nextTurn, setTimeout as realSleep } from 'node:timers/promises';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { z } from 'zod';
 import { parseLine } from '../../src/console/line.js';
@@ -147,8 +147,6 @@ describe('a prompt answer', () => {
 describe('a slow answer', () => {
   async function slowly(finish, send = (bot) => bot.run()) {
     vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
-    // Vitest's clock leaves out Node's promised timers.
-    vi.spyOn(timers, 'setTimeout').mockImplementation((ms, value) => sleep(ms).then(() => value));
     const bot = probe(() => sleep(5000).then(finish));
     const done = send(bot);
     await vi.advanceTimersByTimeAsync(1999);
@@ -208,10 +206,12 @@ describe('a slow answer', () => {
   });
 
   it('to one keystroke does not hold up the next for good', async () => {
-    vi.spyOn(timers, 'setTimeout').mockImplementation((_, value) => sleep(5).then(() => value));
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
     const source = vi.fn(() => new Promise(() => undefined));
     const bot = probe(source);
-    await Promise.all([bot.suggest(), bot.suggest()]);
+    const both = Promise.all([bot.suggest(), bot.suggest()]);
+    await vi.advanceTimersByTimeAsync(2000);
+    await both;
     await vi.waitFor(() => expect(source).toHaveBeenCalledTimes(2));
   });
 

@@ -1,6 +1,5 @@
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { InteractionResponseType, InteractionType } from 'discord-api-types/v10';
 import pTimeout from 'p-timeout';
 import { z } from 'zod';
@@ -88,7 +87,7 @@ async function interact(request: IncomingMessage, isSigned: SignatureCheck, part
       parts.transport.respond(...sent).finally(() => resolve(accepted));
     parts.router(payload, { ...parts.transport, respond }).then((handled) => resolve(handled ? accepted : notOurs));
   });
-  return Promise.race([answered, sleep(ACCEPT_WITHIN_MS, accepted, { ref: false })]);
+  return pTimeout(answered, { milliseconds: ACCEPT_WITHIN_MS, fallback: () => accepted });
 }
 
 type Endpoint = readonly [methods: readonly string[], answer: (request: IncomingMessage) => Promise<Response>];

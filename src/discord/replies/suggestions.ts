@@ -1,4 +1,3 @@
-import timers from 'node:timers/promises';
 import { sort } from 'd3-array';
 import { type APIApplicationCommandOptionChoice, InteractionResponseType } from 'discord-api-types/v10';
 import { Refusal } from '../../refusal.js';
@@ -33,14 +32,19 @@ export async function respondWithSuggestions(
 ): Promise<Outcome> {
   const { interaction, transport, log, route } = exchange;
   let outcome: Outcome = 'answered';
-  const tooLate = (): Promise<never[]> => timers.setTimeout(DEFER_AFTER_MS, [], { ref: false });
-  // The turn has a deadline too, or a source that hangs would hold up all of its user's later keystrokes.
-  const offered = inTurn(() => Promise.race([suggest(), tooLate()]));
-  const suggestions = await Promise.race([offered, tooLate()]).catch((error: unknown) => {
+  // Not p-timeout, whose Error with a stack trace costs more than a list of suggestions does.
+  let deadline: NodeJS.Timeout | undefined;
+  const tooLate = new Promise<never[]>((resolve) => {
+    deadline = setTimeout(resolve, DEFER_AFTER_MS, []);
+  });
+  // The turn ends then too, or a source that hangs would hold up all of its user's later keystrokes.
+  const offered = inTurn(() => Promise.race([suggest(), tooLate]));
+  const suggestions = await Promise.race([offered, tooLate]).catch((error: unknown) => {
     outcome = error instanceof Refusal ? 'refused' : 'failed';
     if (outcome === 'failed') log.error({ id: interaction.id, route, error }, 'Autocomplete went wrong');
     return [];
   });
+  clearTimeout(deadline);
 
   const data = { choices: choicesOf(suggestions, typed.trim()) };
   try {
