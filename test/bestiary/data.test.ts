@@ -1,22 +1,17 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { dnd35Record } from '../../src/games/dnd-3.5/schema.js';
-import { dnd5eRecord } from '../../src/games/dnd-5e/schema.js';
-import { hackRecord } from '../../src/games/hack/schema.js';
-import { BUILT_IN_GAMES, builtInMonsters } from '../../src/games/index.js';
+import { BUILT_IN_GAMES, builtInMonsters, rulesetOf } from '../../src/games/index.js';
 import { NETHACK_GAMES } from '../../src/games/nethack/releases.js';
 import { hackKin } from '../../src/games/nethack/ruleset.js';
-import { nethackRecord } from '../../src/games/nethack/schema.js';
 import { packageFile } from '../../src/package-files.js';
-
-const SCHEMAS = { hack: hackRecord, nethack: nethackRecord, 'dnd-3.5': dnd35Record, 'dnd-5e': dnd5eRecord };
 
 describe.each(BUILT_IN_GAMES)('$id', ({ id, family }) => {
   const monsters = builtInMonsters(id);
 
-  it('fits its schema', () => {
+  it('fits its schema', async () => {
+    const schema = await rulesetOf({ family }).schema();
     const faults = monsters.flatMap(({ family: _family, game: _game, ...record }) =>
-      (SCHEMAS[family].safeParse(record).error?.issues ?? []).map(
+      (schema.safeParse(record).error?.issues ?? []).map(
         (issue) => `${record.id}.${issue.path.join('.')}: ${issue.message}`,
       ),
     );

@@ -29,7 +29,7 @@ const RULESET = `
       ...PLAIN_CREATURE,
       defences: [...listedDefences('immunity', proof), ...listedDefences('vulnerability', weak)],
     }),
-    combat: () => ({ vulnerability: 2, tempStacks: false, goesBelowZero: false, isDeadAt: (hp) => hp <= 0 }),
+    combat: () => ({ vulnerability: 2, tempStacks: false, goesBelowZero: false, isDeadAt: (hp) => hp <= 0, livingState: () => undefined }),
   };`;
 
 /** The other games keep one monster each, so that drawing the first pages is quick. */
