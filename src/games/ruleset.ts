@@ -137,7 +137,7 @@ export interface Ruleset<M extends InGame<string>> {
   duelling?(monster: M): Duelling<M>;
 }
 
-/** The lines of a file in `data/`, each of them JSON. They are trusted: the tests hold them to their types. */
+/** The lines of a file in `data/`, each of them JSON. They are ours, and so are trusted. */
 export function dataRows<Row>(...path: string[]): Row[] {
   const text = readFileSync(packageFile('data', ...path), 'utf8');
   return text

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
+import type { ParsedRecord } from '../../games/nethack/pinobot.js';
 import { formNote, type PackRecord, roleNote } from '../../games/nethack/variant.js';
 import { LONGEST_NAME, MAX_MONSTER_ID } from '../../games/ruleset.js';
 import { wordsOf } from '../../text.js';
-import type { ParsedRecord } from './schema.js';
 
 const HASH_LENGTH = 6;
 

@@ -1,6 +1,6 @@
 import { EVENT_ID, FAILSAFE_SCHEMA, getScalarValue, load, parseEvents, YAMLException } from 'js-yaml';
 import type { z } from 'zod';
-import { type ParsedRecord, pinobotPack, toRecord } from './schema.js';
+import { type ParsedRecord, pinobotPack, toRecord } from '../../games/nethack/pinobot.js';
 
 /** What is wrong with a pack, and on which line, counted from 1. */
 export class PackFault extends Error {

@@ -1,12 +1,12 @@
 // How a pack's monsters are read in a worker, cross to the main thread, and are made small there.
 import { deflateSync, inflateSync } from 'node:zlib';
 import memoize from 'memoize';
+import type { ParsedRecord } from '../../games/nethack/pinobot.js';
 import type { PackMonster } from '../../games/nethack/variant.js';
 import type { Game } from '../../games/ruleset.js';
 import type { Task } from '../../workers/tasks.js';
 import { readWhole } from './file.js';
 import { identifier } from './ids.js';
-import type { ParsedRecord } from './schema.js';
 
 /** As many as the main thread can take in without being noticed. */
 const MONSTERS_IN_A_BATCH = 100;

@@ -1,4 +1,4 @@
-import { plainCharacters } from '../../text.js';
+import { wordsOf } from '../../text.js';
 import { type Advice, adviceIn } from '../advice.js';
 import { type Emergency, emergencies, namedEmergencies, quotedEmergencies, stagesIn } from './emergencies.js';
 import type { NetHackRelease } from './releases.js';
@@ -21,14 +21,8 @@ const CLUES: readonly (readonly [MessageKind, RegExp])[] = [
   ['passOut', /^pass(ed|ing)? out$|exertion/],
 ];
 
-function simplified(text: string): string {
-  return plainCharacters(text)
-    .normalize('NFD')
-    .toLowerCase()
-    .replace(/[-.!]+ ?/g, ' ')
-    .replace(/[^a-z ]/g, '')
-    .trim();
-}
+/** Pasted text may have a count or a turn in it, which no message has. */
+const simplified = (text: string): string => wordsOf(text.replace(/\d/g, '')).join(' ');
 
 export interface Found {
   /** The most urgent first. */

@@ -1,9 +1,9 @@
 // A monster as Pinobot writes it. The YAML is read with every value as text, so a monster may be called "No".
 import { z } from 'zod';
-import type { PackRecord } from '../../games/nethack/variant.js';
-import { LONGEST_NAME } from '../../games/ruleset.js';
 import { clipped } from '../../text.js';
-import { effectTag, howTag, hyphenated, resistanceTag, traitTag } from './tags.js';
+import { LONGEST_NAME } from '../ruleset.js';
+import { effectTag, howTag, hyphenated, resistanceTag, traitTag } from './pinobot-tags.js';
+import type { PackRecord } from './variant.js';
 
 const WHOLE_NUMBER = /^[+-]?\d{1,9}$/;
 
