@@ -11,11 +11,12 @@ export const forget = defineCommand({
   examples: ['/forget'],
   alwaysPrivate: true,
   run: async (_, { services, asker }) => forgetQuestion(asker.userId, await services.store.holdings(asker.userId)),
-});
-
-export const forgetAnswer = defineControl(FORGET, async ([userId, confirmed], { services, asker, interactionId }) => {
-  if (userId !== asker.userId) throw new Refusal('That question was for someone else.', { example: '/forget' });
-  if (!confirmed) return forgetCancelledView();
-  const erased = await services.store.forget({ userId, interactionId });
-  return erased === REPEATED ? repeatedView() : forgottenView(erased);
+  controls: [
+    defineControl(FORGET, async ([userId, confirmed], { services, asker, interactionId }) => {
+      if (userId !== asker.userId) throw new Refusal('That question was for someone else.', { example: '/forget' });
+      if (!confirmed) return forgetCancelledView();
+      const erased = await services.store.forget({ userId, interactionId });
+      return erased === REPEATED ? repeatedView() : forgottenView(erased);
+    }),
+  ],
 });

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { type Command, commandsByPath, type TopCommand } from '../src/discord/command.js';
-import { type Control, unknownControl } from '../src/discord/controls.js';
+import { unknownControl } from '../src/discord/controls.js';
 import type { Message } from '../src/discord/replies/reply.js';
 import { packageFile } from '../src/package-files.js';
 import { Refusal } from '../src/refusal.js';
@@ -76,22 +76,19 @@ export function helpCommand(commands: CommandList): Command<Services> {
     },
     examples: ['/help', '/help command:hp roll', '/help command:credits'],
     run: ({ command }, { services }) => (command ? helpOn(command, commands(), services) : overview(commands())),
+    // They answer in private, so that reading on does not fill the channel.
+    controls: [
+      defineControl(helpMenuKey, async (_, { values, services }) => ({
+        ...(await helpOn(values[0] ?? '', commands(), services)),
+        private: true,
+      })),
+      defineControl(optionsKey, ([path]) => {
+        const command = commandsByPath(commands()).get(path);
+        if (!command) throw unknownControl();
+        return { ...optionsHelp(path, command), private: true };
+      }),
+      defineControl(creditsKey, async () => ({ ...(await creditsReply()), private: true })),
+      defineControl(PRIVACY, (_, { services }) => ({ ...privacyView(services.privacy), private: true })),
+    ],
   });
-}
-
-/** They answer in private, so that reading on does not fill the channel. */
-export function helpControls(commands: CommandList): Control<Services>[] {
-  return [
-    defineControl(helpMenuKey, async (_, { values, services }) => ({
-      ...(await helpOn(values[0] ?? '', commands(), services)),
-      private: true,
-    })),
-    defineControl(optionsKey, ([path]) => {
-      const command = commandsByPath(commands()).get(path);
-      if (!command) throw unknownControl();
-      return { ...optionsHelp(path, command), private: true };
-    }),
-    defineControl(creditsKey, async () => ({ ...(await creditsReply()), private: true })),
-    defineControl(PRIVACY, (_, { services }) => ({ ...privacyView(services.privacy), private: true })),
-  ];
 }

@@ -21,7 +21,7 @@ import { viewOf } from '../src/views/monster/families.js';
 import { builtFirstPage } from '../src/views/monster/first-pages.js';
 import { defineCommand, defineControl } from './common/define.js';
 import { chooseGame, gameOption } from './common/game.js';
-import { ANY_GAME, findMonster, monsterOption, pickedMonster } from './common/monster-name.js';
+import { ANY_GAME, choicesPage, findMonster, monsterOption, pickedMonster } from './common/monster-name.js';
 import type { Services } from './common/services.js';
 
 /** A monster's entry with all its controls, for any command that shows one. */
@@ -82,22 +82,22 @@ export const monsterCommand = defineCommand({
     if (age === undefined) return monsterReply(found.monster, bestiary, place);
     return corpseReply(found.monster, bestiary, { ...place, corpse: { age, state } });
   },
+  controls: [
+    choicesPage,
+    defineControl(ENTRY_PAGE, async ([gameId, id, section, page], { services: { bestiary } }) => ({
+      ...(await monsterReply(await bestiary.byId(gameId, id), bestiary, { section, page })),
+      update: true,
+    })),
+    defineControl(ENTRY_OPEN, async ([gameId, id], { services: { bestiary } }) =>
+      monsterReply(await bestiary.byId(gameId, id), bestiary),
+    ),
+    defineControl(ENTRY_PICK, async (_, context) => ({
+      ...(await monsterReply(await pickedMonster(context), context.services.bestiary)),
+      update: true,
+    })),
+    defineControl(CORPSE_PICK, async ([age, state], context) => ({
+      ...(await corpseReply(await pickedMonster(context), context.services.bestiary, { corpse: { age, state } })),
+      update: true,
+    })),
+  ],
 });
-
-export const monsterControls = [
-  defineControl(ENTRY_PAGE, async ([gameId, id, section, page], { services: { bestiary } }) => ({
-    ...(await monsterReply(await bestiary.byId(gameId, id), bestiary, { section, page })),
-    update: true,
-  })),
-  defineControl(ENTRY_OPEN, async ([gameId, id], { services: { bestiary } }) =>
-    monsterReply(await bestiary.byId(gameId, id), bestiary),
-  ),
-  defineControl(ENTRY_PICK, async (_, context) => ({
-    ...(await monsterReply(await pickedMonster(context), context.services.bestiary)),
-    update: true,
-  })),
-  defineControl(CORPSE_PICK, async ([age, state], context) => ({
-    ...(await corpseReply(await pickedMonster(context), context.services.bestiary, { corpse: { age, state } })),
-    update: true,
-  })),
-];

@@ -34,6 +34,10 @@ function rollsOf(typed: string, state: ExpressionState, count: number, seed: See
   return { typed, state, rolls, count, seed, game: once.some(({ critical }) => critical) ? game?.label : undefined };
 }
 
+function postedRolls(state: ExpressionState, count: number, context: ControlContext<Services>): EverydayRolls {
+  return rollsOf(postedDice(state, context.message), state, count, seedToReplay(context));
+}
+
 export const rollCommand = defineCommand({
   name: 'roll',
   description: 'Roll dice: one roll or several',
@@ -51,28 +55,23 @@ export const rollCommand = defineCommand({
     const target = values.target ?? targetInLabel(asked.rolls);
     return everydayView({ ...asked, state: expressionState(values.dice, target, state[2]) });
   },
-});
-
-function postedRolls(state: ExpressionState, count: number, context: ControlContext<Services>): EverydayRolls {
-  return rollsOf(postedDice(state, context.message), state, count, seedToReplay(context));
-}
-
-export const rollCommandControls = [
-  rollControl(everydayKeys, 'roll', (state, count, context) =>
-    everydayView(rollsOf(postedDice(state, context.message), state, count, chooseSeed(undefined, context))),
-  ),
-  rollControl(everydayKeys, 'odds', (state, count, context) => {
-    const posted = postedRolls(state, count, context);
-    const { typed, rolls, game } = posted;
-    const [first] = rolls;
-    if (!first || new Set(rolls.map(({ quantity }) => JSON.stringify(quantity))).size > 1)
-      return severalOddsView(posted);
-    return oddsReply(expressionSubject(typed, first, state, game), rolls.length, context);
-  }),
-  rollControl(everydayKeys, 'dice', (state, count, context) =>
-    everyDieReply(
-      postedRolls(state, count, context).rolls.map(({ quantity }) => quantity),
-      context,
+  controls: [
+    rollControl(everydayKeys, 'roll', (state, count, context) =>
+      everydayView(rollsOf(postedDice(state, context.message), state, count, chooseSeed(undefined, context))),
     ),
-  ),
-];
+    rollControl(everydayKeys, 'odds', (state, count, context) => {
+      const posted = postedRolls(state, count, context);
+      const { typed, rolls, game } = posted;
+      const [first] = rolls;
+      if (!first || new Set(rolls.map(({ quantity }) => JSON.stringify(quantity))).size > 1)
+        return severalOddsView(posted);
+      return oddsReply(expressionSubject(typed, first, state, game), rolls.length, context);
+    }),
+    rollControl(everydayKeys, 'dice', (state, count, context) =>
+      everyDieReply(
+        postedRolls(state, count, context).rolls.map(({ quantity }) => quantity),
+        context,
+      ),
+    ),
+  ],
+});

@@ -49,29 +49,31 @@ export const compare = defineCommand({
     if ('choices' in b) return askFor('second', b, a.monster);
     return compareView(a.monster, b.monster, present(a.note, b.note));
   },
-});
-
-export const comparePick = defineControl(COMPARE_PICK, async ([which, gameId, name], context) => {
-  const { bestiary } = context.services;
-  const picked = await pickedMonster(context);
-  if (which === 'both') {
-    const catalogue = await bestiary.catalogue(gameId);
-    const choices = choicesIn(catalogue, name);
-    if (choices.length === 0) throw unknownControl();
-    return { ...askFor('second', { choices, game: catalogue.game, typed: name }, picked), update: true };
-  }
-  const other = await bestiary.byId(gameId, name);
-  return { ...(which === 'first' ? compareView(picked, other) : compareView(other, picked)), update: true };
-});
-
-export const comparePage = defineControl(COMPARE_PAGE, async ([page], { services, message }) => {
-  const ids = (message.components ?? [])
-    .flatMap((row) =>
-      ('components' in row ? row.components : []).map((each) => ('custom_id' in each ? each.custom_id : '')),
-    )
-    .filter((id) => id.startsWith(`${ENTRY_OPEN.name}:`));
-  const named = ids.map((id) => services.bestiary.byId(...readState(ENTRY_OPEN, id.slice(ENTRY_OPEN.name.length + 1))));
-  const [first, second = first] = await Promise.all(named);
-  if (!first || !second) throw unknownControl();
-  return { ...compareView(first, second, [], page), update: true };
+  controls: [
+    defineControl(COMPARE_PICK, async ([which, gameId, name], context) => {
+      const { bestiary } = context.services;
+      const picked = await pickedMonster(context);
+      if (which === 'both') {
+        const catalogue = await bestiary.catalogue(gameId);
+        const choices = choicesIn(catalogue, name);
+        if (choices.length === 0) throw unknownControl();
+        return { ...askFor('second', { choices, game: catalogue.game, typed: name }, picked), update: true };
+      }
+      const other = await bestiary.byId(gameId, name);
+      return { ...(which === 'first' ? compareView(picked, other) : compareView(other, picked)), update: true };
+    }),
+    defineControl(COMPARE_PAGE, async ([page], { services, message }) => {
+      const ids = (message.components ?? [])
+        .flatMap((row) =>
+          ('components' in row ? row.components : []).map((each) => ('custom_id' in each ? each.custom_id : '')),
+        )
+        .filter((id) => id.startsWith(`${ENTRY_OPEN.name}:`));
+      const named = ids.map((id) =>
+        services.bestiary.byId(...readState(ENTRY_OPEN, id.slice(ENTRY_OPEN.name.length + 1))),
+      );
+      const [first, second = first] = await Promise.all(named);
+      if (!first || !second) throw unknownControl();
+      return { ...compareView(first, second, [], page), update: true };
+    }),
+  ],
 });

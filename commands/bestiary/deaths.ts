@@ -18,10 +18,11 @@ export const deaths = defineCommand({
   options: { game: gameOption(ADVISED, 'Hack, or which NetHack release') },
   examples: ['/bestiary deaths'],
   run: async ({ game }, context) => deathsView(await chooseGame(ADVISED, game, context), 0),
-});
-
-export const deathsPage = defineControl(DEATHS_PAGE, ([gameId, page], { services }) => {
-  const game = findGame(ADVISED.games(services), gameId);
-  if (!game) throw unknownControl();
-  return { ...deathsView(game, page), update: true };
+  controls: [
+    defineControl(DEATHS_PAGE, ([gameId, page], { services }) => {
+      const game = findGame(ADVISED.games(services), gameId);
+      if (!game) throw unknownControl();
+      return { ...deathsView(game, page), update: true };
+    }),
+  ],
 });

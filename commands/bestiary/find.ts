@@ -37,16 +37,15 @@ export const find = defineCommand({
     const { id } = await chooseGame(ANY_GAME, game ?? (filters.verdict && HACK.id), context);
     return listPage(await context.services.bestiary.catalogue(id), filters, sort, 0);
   },
+  controls: [
+    defineControl(FOUND_PAGE, async ([gameId, sort, page], { services, message }) => {
+      const filters = filtersIn(message.embeds ?? []);
+      if (!filters) throw new Refusal('This list no longer shows its filters. Run /bestiary find again.');
+      return { ...(await listPage(await services.bestiary.catalogue(gameId), filters, sort, page)), update: true };
+    }),
+    defineControl(FOUND_PICK, async (_, context) => ({
+      ...(await monsterReply(await pickedMonster(context), context.services.bestiary)),
+      private: true,
+    })),
+  ],
 });
-
-export const findControls = [
-  defineControl(FOUND_PAGE, async ([gameId, sort, page], { services, message }) => {
-    const filters = filtersIn(message.embeds ?? []);
-    if (!filters) throw new Refusal('This list no longer shows its filters. Run /bestiary find again.');
-    return { ...(await listPage(await services.bestiary.catalogue(gameId), filters, sort, page)), update: true };
-  }),
-  defineControl(FOUND_PICK, async (_, context) => ({
-    ...(await monsterReply(await pickedMonster(context), context.services.bestiary)),
-    private: true,
-  })),
-];

@@ -42,15 +42,14 @@ export const meet = defineCommand({
     const found = await findMonster(NETHACK, { name, game }, context);
     return 'choices' in found ? choicesView(found, customId(MEET_PICK, placeState(place))) : chanceReply(place, found);
   },
+  controls: [
+    defineControl(MEET_PICK, async ([gameId, branch, depth, xl], context) => ({
+      ...chanceReply({ game: releaseOf(gameId), branch, depth, xl }, { monster: await pickedMonster(context) }),
+      update: true,
+    })),
+    defineControl(MEET_PAGE, ([gameId, branch, depth, xl, page]) => {
+      const place = { game: releaseOf(gameId), branch, depth, xl };
+      return { ...(page === 0 ? meetView(place) : meetPageView(place, page)), update: true };
+    }),
+  ],
 });
-
-export const meetControls = [
-  defineControl(MEET_PICK, async ([gameId, branch, depth, xl], context) => ({
-    ...chanceReply({ game: releaseOf(gameId), branch, depth, xl }, { monster: await pickedMonster(context) }),
-    update: true,
-  })),
-  defineControl(MEET_PAGE, ([gameId, branch, depth, xl, page]) => {
-    const place = { game: releaseOf(gameId), branch, depth, xl };
-    return { ...(page === 0 ? meetView(place) : meetPageView(place, page)), update: true };
-  }),
-];

@@ -36,6 +36,12 @@ import { seedOption } from '../common/rolling.js';
 /** Replies that rolled nothing, by all that they depend on: the options and the asker's defaults. */
 const recent = new LRUCache<string, MessageReply>({ max: 500 });
 
+export function sheetInMessage(message: APIMessage): Sheet {
+  const line = lineInMessage(message);
+  if (!line) throw new Refusal('That message no longer shows its build. Run the command again.');
+  return sheetOf(parseBuild(line, { game: BUILD_GAMES.fallback }));
+}
+
 export const buildCalc = defineCommand({
   name: 'calc',
   description: "Total a character's hit points and check the build against the rules",
@@ -89,18 +95,11 @@ export const buildCalc = defineCommand({
     if (!seed) recent.set(key, reply);
     return reply;
   },
+  controls: [
+    defineControl(buildDetailsKey, (_, { message }) => detailsView(sheetInMessage(message))),
+    defineControl(buildChartKey, async ([kind], { message, services }) => {
+      const sheet = sheetInMessage(message);
+      return buildChartView(sheet, kind, await chartFile(services.workers, buildChart(sheet, kind)));
+    }),
+  ],
 });
-
-export function sheetInMessage(message: APIMessage): Sheet {
-  const line = lineInMessage(message);
-  if (!line) throw new Refusal('That message no longer shows its build. Run the command again.');
-  return sheetOf(parseBuild(line, { game: BUILD_GAMES.fallback }));
-}
-
-export const calcControls = [
-  defineControl(buildDetailsKey, (_, { message }) => detailsView(sheetInMessage(message))),
-  defineControl(buildChartKey, async ([kind], { message, services }) => {
-    const sheet = sheetInMessage(message);
-    return buildChartView(sheet, kind, await chartFile(services.workers, buildChart(sheet, kind)));
-  }),
-];

@@ -34,6 +34,7 @@ import { sheetInMessage } from './calc.js';
 const USUAL_BASE_CON = 16;
 /** The least that leaves an elf alive. */
 const LEAST_BASE_CON = 3;
+
 export const buildOptimize = defineCommand({
   name: 'optimize',
   description: 'Find the build with the most hit points',
@@ -93,19 +94,25 @@ export const buildOptimize = defineCommand({
     const optimum = await context.services.workers.run(optimiseTask, request);
     return optimumView(request, optimum, sheetOf(parseBuild(optimum.line, { game })));
   },
+  controls: [
+    defineControl(planKey, (_, { message }) => planView(sheetInMessage(message))),
+    defineControl(whyKey, async ([gold, hasRace, isRaging, classes], { message, services }) => {
+      const sheet = sheetInMessage(message);
+      const { game, race, baseCon = USUAL_BASE_CON, houseRules } = sheet.build;
+      const request: Request = {
+        ...{
+          game,
+          gold,
+          baseCon,
+          houseRules,
+          level: Math.min(sheet.order.length, MAX_LEVEL),
+          gear: gearIn(sheet.build),
+        },
+        race: hasRace && race ? raceNamed(race.name, game) : undefined,
+        classes: classesNamed(classes, game),
+        goal: isRaging ? 'raging' : 'average',
+      };
+      return whyView(request, await services.workers.run(optimiseTask, request), sheet);
+    }),
+  ],
 });
-
-export const optimizeControls = [
-  defineControl(planKey, (_, { message }) => planView(sheetInMessage(message))),
-  defineControl(whyKey, async ([gold, hasRace, isRaging, classes], { message, services }) => {
-    const sheet = sheetInMessage(message);
-    const { game, race, baseCon = USUAL_BASE_CON, houseRules } = sheet.build;
-    const request: Request = {
-      ...{ game, gold, baseCon, houseRules, level: Math.min(sheet.order.length, MAX_LEVEL), gear: gearIn(sheet.build) },
-      race: hasRace && race ? raceNamed(race.name, game) : undefined,
-      classes: classesNamed(classes, game),
-      goal: isRaging ? 'raging' : 'average',
-    };
-    return whyView(request, await services.workers.run(optimiseTask, request), sheet);
-  }),
-];

@@ -113,14 +113,6 @@ async function list(page: number, { services, asker }: Context<Services>): Promi
   return listView(builds, page, (saved) => sheetOf(parseSaved(saved).build));
 }
 
-export const buildList = defineCommand({
-  name: 'list',
-  description: 'List your saved builds',
-  options: {},
-  examples: ['/build list'],
-  run: (_, context) => list(0, context),
-});
-
 export const buildDelete = defineCommand({
   name: 'delete',
   description: 'Delete one of your saved builds',
@@ -134,13 +126,20 @@ export const buildDelete = defineCommand({
   },
 });
 
-export const savedControls = [
-  defineControl(SAVED_PAGE, async ([page], context) => ({ ...(await list(page, context)), update: true })),
-  defineControl(SAVED_PICK, async (_, context) => {
-    const [name] = context.values;
-    if (name === undefined) throw unknownControl();
-    // The list is its asker's, and someone else's build of the same name is not for the channel.
-    const isTheirs = askedBy(context.message, context.asker.userId);
-    return { ...(await show(name, context)), private: context.private || !isTheirs };
-  }),
-];
+export const buildList = defineCommand({
+  name: 'list',
+  description: 'List your saved builds',
+  options: {},
+  examples: ['/build list'],
+  run: (_, context) => list(0, context),
+  controls: [
+    defineControl(SAVED_PAGE, async ([page], context) => ({ ...(await list(page, context)), update: true })),
+    defineControl(SAVED_PICK, async (_, context) => {
+      const [name] = context.values;
+      if (name === undefined) throw unknownControl();
+      // The list is its asker's, and someone else's build of the same name is not for the channel.
+      const isTheirs = askedBy(context.message, context.asker.userId);
+      return { ...(await show(name, context)), private: context.private || !isTheirs };
+    }),
+  ],
+});

@@ -95,6 +95,15 @@ function fitsGame(last: LastCharacter, typed: string | undefined): boolean {
   return !game || isOfFamily(last.game, game);
 }
 
+function wholeNumber(typed: string, what: string, { min, max }: { min: number; max: number }): number {
+  const value = Number(plainCharacters(typed).replace(/(?<=\d),(?=\d{3})/, ''));
+  if (Number.isInteger(value) && value >= min && value <= max) return value;
+  throw new Refusal(`${what} is a whole number from ${figure(min)} to ${figure(max)}, and ${quoted(typed)} is not.`);
+}
+
+const byId = async ([gameId, id]: readonly [string, string], { services }: Context<Services>): Promise<Monster> =>
+  duellist(await services.bestiary.byId(gameId, id));
+
 export const duelCharacter = defineCommand({
   name: 'character',
   description: '3.5 and 5e: your exact odds, blow for blow, against a monster',
@@ -132,46 +141,36 @@ export const duelCharacter = defineCommand({
     await rememberCharacter({ ...options, game: monster.game.id }, context);
     return reply;
   },
+  controls: [
+    defineControl(CHARACTER_DUEL, async (state, context) => duelOrForm(await byId(state, context), {}, context)),
+    defineControl(CHARACTER_PICK, async ([hp, advantage], context) => {
+      const setting = { monster_hp: hp ?? undefined, advantage: advantage ?? undefined };
+      const reply = await duelOrForm(duellist(await pickedMonster(context)), setting, context);
+      return 'form' in reply ? reply : { ...reply, update: true };
+    }),
+    defineControl(CHARACTER_CHANGE, async (state, context) => {
+      const monster = await byId(state, context);
+      return characterForm(monster, (await lastFor(monster, context))?.figures);
+    }),
+    defineForm(CHARACTER_FORM, async ({ hp, ac, ...typed }, state, context) => {
+      const monster = await byId(state, context);
+      const given = {
+        ...typed,
+        hp: wholeNumber(hp, 'Your HP', CHARACTER_OPTIONS.hp),
+        ac: wholeNumber(ac, 'Your AC', CHARACTER_OPTIONS.ac),
+      };
+      // The form has no room for the rest, so that stays as it was. The footer shows it.
+      const { initiative: _, ...known } = (await lastFor(monster, context))?.figures ?? {};
+      const figures = withLast(given, { ...known, game: monster.game.id });
+      const reply = await duelReply(monster, { figures }, {}, [], solvingOnce(context));
+      await rememberCharacter({ ...figures, game: monster.game.id }, context);
+      return reply;
+    }),
+    defineControl(CHARACTER_CHART, async (state, context) => {
+      const { workers } = context.services;
+      const duel = duelOf(await byId(state, context), figuresInFooter(context.message.embeds[0]?.footer?.text));
+      const { setup, wins } = await winsUpTo(workers, duel.character, duel.foe, chartedHp(duel.character.hp));
+      return winChartView(workers, characterChartQuestion(duel, setup, wins));
+    }),
+  ],
 });
-
-function wholeNumber(typed: string, what: string, { min, max }: { min: number; max: number }): number {
-  const value = Number(plainCharacters(typed).replace(/(?<=\d),(?=\d{3})/, ''));
-  if (Number.isInteger(value) && value >= min && value <= max) return value;
-  throw new Refusal(`${what} is a whole number from ${figure(min)} to ${figure(max)}, and ${quoted(typed)} is not.`);
-}
-
-const byId = async ([gameId, id]: readonly [string, string], { services }: Context<Services>): Promise<Monster> =>
-  duellist(await services.bestiary.byId(gameId, id));
-
-export const duelCharacterControls = [
-  defineControl(CHARACTER_DUEL, async (state, context) => duelOrForm(await byId(state, context), {}, context)),
-  defineControl(CHARACTER_PICK, async ([hp, advantage], context) => {
-    const setting = { monster_hp: hp ?? undefined, advantage: advantage ?? undefined };
-    const reply = await duelOrForm(duellist(await pickedMonster(context)), setting, context);
-    return 'form' in reply ? reply : { ...reply, update: true };
-  }),
-  defineControl(CHARACTER_CHANGE, async (state, context) => {
-    const monster = await byId(state, context);
-    return characterForm(monster, (await lastFor(monster, context))?.figures);
-  }),
-  defineForm(CHARACTER_FORM, async ({ hp, ac, ...typed }, state, context) => {
-    const monster = await byId(state, context);
-    const given = {
-      ...typed,
-      hp: wholeNumber(hp, 'Your HP', CHARACTER_OPTIONS.hp),
-      ac: wholeNumber(ac, 'Your AC', CHARACTER_OPTIONS.ac),
-    };
-    // The form has no room for the rest, so that stays as it was. The footer shows it.
-    const { initiative: _, ...known } = (await lastFor(monster, context))?.figures ?? {};
-    const figures = withLast(given, { ...known, game: monster.game.id });
-    const reply = await duelReply(monster, { figures }, {}, [], solvingOnce(context));
-    await rememberCharacter({ ...figures, game: monster.game.id }, context);
-    return reply;
-  }),
-  defineControl(CHARACTER_CHART, async (state, context) => {
-    const { workers } = context.services;
-    const duel = duelOf(await byId(state, context), figuresInFooter(context.message.embeds[0]?.footer?.text));
-    const { setup, wins } = await winsUpTo(workers, duel.character, duel.foe, chartedHp(duel.character.hp));
-    return winChartView(workers, characterChartQuestion(duel, setup, wins));
-  }),
-];

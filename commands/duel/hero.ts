@@ -94,40 +94,39 @@ export const duelHero = defineCommand({
     if (isBlank) return heroForm(foe.monster, level);
     return duelAndRemember(foe, recalled, context);
   },
+  controls: [
+    defineControl(HERO_DUEL, async ([gameId, id, level], context) =>
+      duelOrAsk(against(await context.services.bestiary.byId(gameId, id), level), context),
+    ),
+    defineControl(HERO_PICK, async ([level], context) => {
+      const reply = await duelOrAsk(against(await pickedMonster(context), level), context);
+      return 'form' in reply ? reply : { ...reply, update: true };
+    }),
+    defineControl(HERO_CHANGE, async ([gameId, id, givenLevel], context) => {
+      const { monster, level } = against(await context.services.bestiary.byId(gameId, id), givenLevel);
+      return heroForm(monster, level, await lastHero(context));
+    }),
+    defineForm(HERO_FORM, async ({ skill, speed, ...typed }, [gameId, id, level], context) => {
+      const foe = against(await context.services.bestiary.byId(gameId, id), level);
+      const last = await lastHero(context);
+      const options = {
+        ...typed,
+        skill: SKILLS.find((each) => each === skill),
+        speed: SPEEDS.find((each) => each === speed),
+        // The form has no room for it.
+        luck: last && continues(last.status, typed.status) ? last.luck : undefined,
+      };
+      const taken = options.luck === undefined ? [] : [`Luck ${options.luck}`];
+      return duelAndRemember(foe, { options, taken }, context);
+    }),
+    defineControl(HERO_CAVEATS, (state) => {
+      const { foe, hero } = heroDuelOf(state);
+      return heroCaveatsView(foe, hero);
+    }),
+    defineControl(HERO_CHART, async (state, { services: { workers } }) => {
+      const { foe, hero } = heroDuelOf(state);
+      const [wins = new Float64Array()] = await solveDuels(workers, [duelOf(foe, hero, chartedHp(hero.hp))]);
+      return winChartView(workers, heroChartQuestion(foe, hero, wins));
+    }),
+  ],
 });
-
-export const duelHeroControls = [
-  defineControl(HERO_DUEL, async ([gameId, id, level], context) =>
-    duelOrAsk(against(await context.services.bestiary.byId(gameId, id), level), context),
-  ),
-  defineControl(HERO_PICK, async ([level], context) => {
-    const reply = await duelOrAsk(against(await pickedMonster(context), level), context);
-    return 'form' in reply ? reply : { ...reply, update: true };
-  }),
-  defineControl(HERO_CHANGE, async ([gameId, id, givenLevel], context) => {
-    const { monster, level } = against(await context.services.bestiary.byId(gameId, id), givenLevel);
-    return heroForm(monster, level, await lastHero(context));
-  }),
-  defineForm(HERO_FORM, async ({ skill, speed, ...typed }, [gameId, id, level], context) => {
-    const foe = against(await context.services.bestiary.byId(gameId, id), level);
-    const last = await lastHero(context);
-    const options = {
-      ...typed,
-      skill: SKILLS.find((each) => each === skill),
-      speed: SPEEDS.find((each) => each === speed),
-      // The form has no room for it.
-      luck: last && continues(last.status, typed.status) ? last.luck : undefined,
-    };
-    const taken = options.luck === undefined ? [] : [`Luck ${options.luck}`];
-    return duelAndRemember(foe, { options, taken }, context);
-  }),
-  defineControl(HERO_CAVEATS, (state) => {
-    const { foe, hero } = heroDuelOf(state);
-    return heroCaveatsView(foe, hero);
-  }),
-  defineControl(HERO_CHART, async (state, { services: { workers } }) => {
-    const { foe, hero } = heroDuelOf(state);
-    const [wins = new Float64Array()] = await solveDuels(workers, [duelOf(foe, hero, chartedHp(hero.hp))]);
-    return winChartView(workers, heroChartQuestion(foe, hero, wins));
-  }),
-];

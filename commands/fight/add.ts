@@ -24,7 +24,7 @@ import { findMonster, monsterOption, searchFor } from '../common/monster-name.js
 import { chooseSeed, seedOption } from '../common/rolling.js';
 import { findSavedBuild, suggestSavedNames } from '../common/saved-name.js';
 import type { Services } from '../common/services.js';
-import { type Arrival, admit, rollMonsters } from './monsters.js';
+import { type Arrival, admit, monsterControls, rollMonsters } from './monsters.js';
 import {
   acOption,
   drOption,
@@ -246,4 +246,5 @@ export const addCommand = defineCommand({
   options,
   examples: ['/fight add name:3 goblins, ogre', '/fight add name:Mira hp:20 ac:16 initiative:+2'],
   run: addAll,
+  controls: monsterControls,
 });

@@ -127,7 +127,7 @@ const submittedCondition = defineForm(CONDITION_FORM, ({ target, gains, label, r
   return takeStep(fromBoard(context), (fight, actor) => condition(fight, actor, order));
 });
 
-export const formControls = [
+export const boardControls = [
   actButton,
   targetMenu,
   submittedForm,

@@ -30,12 +30,13 @@ export const showCommand = defineCommand({
   options: {},
   examples: ['/fight show', '/fight show private:true'],
   run: async (_, context) => boardFor(openFight(await lastFight(context)), readerOf(context), context),
-});
-
-const numbersButton = defineControl(SHOW, async ([from], context) => {
-  const fight = await lastFight(context);
-  if (!fight) throw noFight();
-  return boardFor(fight, context.asker, context, from < fight.combatants.length ? from : 0);
+  controls: [
+    defineControl(SHOW, async ([from], context) => {
+      const fight = await lastFight(context);
+      if (!fight) throw noFight();
+      return boardFor(fight, context.asker, context, from < fight.combatants.length ? from : 0);
+    }),
+  ],
 });
 
 async function logAt(place: LogPlace, context: FightContext): Promise<Message> {
@@ -51,6 +52,10 @@ export const logCommand = defineCommand({
   options: {},
   examples: ['/fight log'],
   run: (_, context) => logAt([0, 0], context),
+  controls: [
+    defineControl(OPEN_LOG, (_, context) => logAt([0, 0], { ...context, private: true })),
+    defineControl(LOG_PAGE, async (place, context) => ({ ...(await logAt(place, context)), update: true })),
+  ],
 });
 
 /** `expected` is the step that the user has in front of them, so that a double click takes back only one. */
@@ -79,11 +84,7 @@ export const undoCommand = defineCommand({
   options: {},
   examples: ['/fight undo'],
   run: (_, context) => undo(context),
+  controls: [
+    defineControl(UNDO, ([steps, stamp], context) => undo(fromBoard(context), { steps, stamp: stamp ?? undefined })),
+  ],
 });
-
-export const historyControls = [
-  numbersButton,
-  defineControl(OPEN_LOG, (_, context) => logAt([0, 0], { ...context, private: true })),
-  defineControl(LOG_PAGE, async (place, context) => ({ ...(await logAt(place, context)), update: true })),
-  defineControl(UNDO, ([steps, stamp], context) => undo(fromBoard(context), { steps, stamp: stamp ?? undefined })),
-];

@@ -13,6 +13,7 @@ export const startCommand = defineCommand({
   options: { seed: seedOption },
   examples: ['/fight start'],
   run: ({ seed }, context) => takeStep(context, start, { seed }),
+  controls: [defineControl(START, (_, context) => takeStep(fromBoard(context), start))],
 });
 
 export const nextCommand = defineCommand({
@@ -21,6 +22,11 @@ export const nextCommand = defineCommand({
   options: { seed: seedOption },
   examples: ['/fight next'],
   run: ({ seed }, context) => takeStep(context, next, { seed }),
+  controls: [
+    defineControl(NEXT, ([round, who], context) =>
+      takeStep(fromBoard(context), (fight, actor) => next(fight, actor, { round, who })),
+    ),
+  ],
 });
 
 export const removeCommand = defineCommand({
@@ -37,20 +43,13 @@ export const endCommand = defineCommand({
   options: {},
   examples: ['/fight end'],
   run: (_, context) => takeStep(context, end),
+  controls: [
+    defineControl(END, ([steps, stamp], context) =>
+      takeStep(fromBoard(context), (fight, actor) => {
+        // An old board must not end a later fight.
+        if (!fight || (fight.steps === steps && fight.stamp === stamp)) return end(fight, actor);
+        throw new Refusal('The fight has moved on since this board, so it was not ended.', { example: '/fight end' });
+      }),
+    ),
+  ],
 });
-
-const endButton = defineControl(END, ([steps, stamp], context) =>
-  takeStep(fromBoard(context), (fight, actor) => {
-    // An old board must not end a later fight.
-    if (!fight || (fight.steps === steps && fight.stamp === stamp)) return end(fight, actor);
-    throw new Refusal('The fight has moved on since this board, so it was not ended.', { example: '/fight end' });
-  }),
-);
-
-export const turnButtons = [
-  endButton,
-  defineControl(START, (_, context) => takeStep(fromBoard(context), start)),
-  defineControl(NEXT, ([round, who], context) =>
-    takeStep(fromBoard(context), (fight, actor) => next(fight, actor, { round, who })),
-  ),
-];

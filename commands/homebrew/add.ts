@@ -80,17 +80,16 @@ export const homebrewAdd = defineCommand({
     const opening = { text: {}, more: {}, file: {}, name: { value: name } };
     return openForm(PASTE_FORM, [owner.kind, game, overwrite], 'Add homebrew', opening);
   },
+  controls: [
+    defineForm(PASTE_FORM, async ({ text, more, file, name }, [kind, game, overwrite], context) => {
+      const owner = ownerToManage(kind, context.asker);
+      const request = { text: present(text, more).join('\n'), file, name, game: game ?? undefined, owner, overwrite };
+      return { ...(await add(request, context)), private: true };
+    }),
+    defineControl(NOTES, async (state, { services, asker }) => {
+      const [kind, batch, page] = state;
+      const noted = await services.store.homebrew.notes(ownerToRead(kind, asker), batch);
+      return { ...notesView(noted, state), update: page !== null, private: true };
+    }),
+  ],
 });
-
-export const addControls = [
-  defineForm(PASTE_FORM, async ({ text, more, file, name }, [kind, game, overwrite], context) => {
-    const owner = ownerToManage(kind, context.asker);
-    const request = { text: present(text, more).join('\n'), file, name, game: game ?? undefined, owner, overwrite };
-    return { ...(await add(request, context)), private: true };
-  }),
-  defineControl(NOTES, async (state, { services, asker }) => {
-    const [kind, batch, page] = state;
-    const noted = await services.store.homebrew.notes(ownerToRead(kind, asker), batch);
-    return { ...notesView(noted, state), update: page !== null, private: true };
-  }),
-];

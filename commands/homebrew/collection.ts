@@ -44,21 +44,6 @@ async function listPage(
   return listView(shown, { kind, at, pages, counts });
 }
 
-export const homebrewList = defineCommand({
-  name: 'list',
-  description: 'Your homebrew monsters, and this server’s',
-  alwaysPrivate: true,
-  options: { scope: { ...scopeOption, description: 'Both unless given' } },
-  examples: ['/homebrew list'],
-  run: ({ scope }, context) => listPage(scope && kindOf(scope), 0, context),
-});
-
-export const listControl = defineControl(LIST_PAGE, async ([kind, page], context) => ({
-  ...(await listPage(kind, page ?? 0, context)),
-  update: page !== null,
-  private: true,
-}));
-
 export const homebrewExport = defineCommand({
   name: 'export',
   description: 'Get your homebrew as a file that add reads back',
@@ -125,4 +110,20 @@ export const homebrewDelete = defineCommand({
     const outcome = await services.store.homebrew.delete(owner, interactionId, ids);
     return outcome === REPEATED ? repeatedView() : deletedView(names, exported);
   },
+});
+
+export const homebrewList = defineCommand({
+  name: 'list',
+  description: 'Your homebrew monsters, and this server’s',
+  alwaysPrivate: true,
+  options: { scope: { ...scopeOption, description: 'Both unless given' } },
+  examples: ['/homebrew list'],
+  run: ({ scope }, context) => listPage(scope && kindOf(scope), 0, context),
+  controls: [
+    defineControl(LIST_PAGE, async ([kind, page], context) => ({
+      ...(await listPage(kind, page ?? 0, context)),
+      update: page !== null,
+      private: true,
+    })),
+  ],
 });

@@ -55,6 +55,5 @@ export const boost = defineCommand({
         return potionView(game, source, given);
     }
   },
+  controls: [defineControl(NURSE_RULES, ([gameId]) => nurseRulesView(releaseOf(gameId)))],
 });
-
-export const nurseRules = defineControl(NURSE_RULES, ([gameId]) => nurseRulesView(releaseOf(gameId)));

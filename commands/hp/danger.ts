@@ -74,9 +74,8 @@ export const danger = defineCommand({
       remark: role && mismatch(role, race),
     });
   },
+  controls: [
+    defineControl(DANGER_RULES, ([gameId]) => dangerRulesView(releaseOf(gameId))),
+    defineControl(LOW_HP, (state) => lowHpView(releaseOf(state[0]), lowHpHeroOf(state))),
+  ],
 });
-
-export const dangerControls = [
-  defineControl(DANGER_RULES, ([gameId]) => dangerRulesView(releaseOf(gameId))),
-  defineControl(LOW_HP, (state) => lowHpView(releaseOf(state[0]), lowHpHeroOf(state))),
-];

@@ -48,12 +48,11 @@ export const hero = defineCommand({
     const state: HeroState = [game.id, nameMeant(role, typed.role) ?? role.name, xl, race, con ?? null, maxHp ?? null];
     return rollReply(HERO_KEYS, state, heroSubject(questionOf(state), state), { seed }, context);
   },
+  controls: [
+    ...rollControls(HERO_KEYS, (state) => heroSubject(questionOf(state), state)),
+    defineControl(HERO_BY_LEVEL, async (state, { services }) => {
+      const question = questionOf(state);
+      return levelsView(question, await chartFile(services.workers, levelsChart(question)));
+    }),
+  ],
 });
-
-export const heroControls = [
-  ...rollControls(HERO_KEYS, (state) => heroSubject(questionOf(state), state)),
-  defineControl(HERO_BY_LEVEL, async (state, { services }) => {
-    const question = questionOf(state);
-    return levelsView(question, await chartFile(services.workers, levelsChart(question)));
-  }),
-];

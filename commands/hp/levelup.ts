@@ -48,6 +48,5 @@ export const hpLevelUp = defineCommand({
     const state: State = [game, ownDie ? `${name} (d${die})` : name, values.con, luckReroll, rerollOnes];
     return rollReply(keys, state, subjectOf(state), values, context);
   },
+  controls: rollControls(keys, subjectOf),
 });
-
-export const hpLevelUpControls = rollControls(keys, subjectOf);

@@ -37,11 +37,12 @@ export const message = defineCommand({
       { example: EXAMPLE },
     );
   },
-});
-
-export const emergencyCures = defineControl(EMERGENCY, ([gameId, id]) => {
-  const game = releaseOf(gameId);
-  const emergency = emergencies(game).find((each) => each.id === id);
-  if (!emergency) throw unknownControl();
-  return { embeds: [emergencyEmbed(game, emergency, [])] };
+  controls: [
+    defineControl(EMERGENCY, ([gameId, id]) => {
+      const game = releaseOf(gameId);
+      const emergency = emergencies(game).find((each) => each.id === id);
+      if (!emergency) throw unknownControl();
+      return { embeds: [emergencyEmbed(game, emergency, [])] };
+    }),
+  ],
 });

@@ -49,18 +49,17 @@ export const hpMonster = defineCommand({
     const footer = seed === undefined ? undefined : seedFooter(chooseSeed(seed, context), found.game.label);
     return choicesView(found, customId(PICK_MONSTER_HP, [count, method, ...toStored(given)]), footer);
   },
+  controls: [
+    ...rollControls(MONSTER_HP_KEYS, async ([gameId, id, count, ...stored], context) => {
+      const monster = await context.services.bestiary.byId(gameId, id);
+      const inFive = await counterpartInFive(monster, context);
+      return monsterSubject({ monster, given: fromStored(stored), count, method: 'roll', inFive });
+    }),
+    defineControl(PICK_MONSTER_HP, async ([count, method, ...stored], context) => {
+      const monster = await pickedMonster(context);
+      const seed = postedSeed(context.message)?.text;
+      const reply = await hpReply({ monster, given: fromStored(stored), count, method, seed }, context);
+      return { ...reply, update: true };
+    }),
+  ],
 });
-
-export const hpMonsterControls = [
-  ...rollControls(MONSTER_HP_KEYS, async ([gameId, id, count, ...stored], context) => {
-    const monster = await context.services.bestiary.byId(gameId, id);
-    const inFive = await counterpartInFive(monster, context);
-    return monsterSubject({ monster, given: fromStored(stored), count, method: 'roll', inFive });
-  }),
-  defineControl(PICK_MONSTER_HP, async ([count, method, ...stored], context) => {
-    const monster = await pickedMonster(context);
-    const seed = postedSeed(context.message)?.text;
-    const reply = await hpReply({ monster, given: fromStored(stored), count, method, seed }, context);
-    return { ...reply, update: true };
-  }),
-];

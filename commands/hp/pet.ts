@@ -29,14 +29,15 @@ export const pet = defineCommand({
     if ('choices' in found) return choicesView(found, customId(PICK_PET, [level, maxHp, victimLevel, plane]));
     return petReply(found, { level, maxHp, victimLevel, plane }, context);
   },
-});
-
-export const pickPet = defineControl(PICK_PET, async ([level, maxHp, victimLevel, plane], context) => {
-  const given = {
-    level: level ?? undefined,
-    maxHp: maxHp ?? undefined,
-    victimLevel: victimLevel ?? undefined,
-    plane: plane ?? undefined,
-  };
-  return { ...(await petReply({ monster: await pickedMonster(context) }, given, context)), update: true };
+  controls: [
+    defineControl(PICK_PET, async ([level, maxHp, victimLevel, plane], context) => {
+      const given = {
+        level: level ?? undefined,
+        maxHp: maxHp ?? undefined,
+        victimLevel: victimLevel ?? undefined,
+        plane: plane ?? undefined,
+      };
+      return { ...(await petReply({ monster: await pickedMonster(context) }, given, context)), update: true };
+    }),
+  ],
 });

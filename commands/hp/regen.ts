@@ -56,8 +56,9 @@ export const regen = defineCommand({
     const hero = { xl, hp, maxHp, con, regeneration, polymorphed, encumbrance, moving, restfulSleep };
     return regenView(game, { ...hero, status, typed: values });
   },
+  controls: [
+    defineControl(REGEN_BY_LEVEL, ([gameId, con, regeneration]) =>
+      regenTableView(releaseOf(gameId), { con, regeneration }),
+    ),
+  ],
 });
-
-export const regenByLevel = defineControl(REGEN_BY_LEVEL, ([gameId, con, regeneration]) =>
-  regenTableView(releaseOf(gameId), { con, regeneration }),
-);

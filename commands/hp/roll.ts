@@ -31,8 +31,5 @@ export const hpRoll = defineCommand({
     const state = await buttonState(values, context);
     return rollReply(expressionKeys, state, subjectOf(values.dice, state), values, context);
   },
+  controls: rollControls(expressionKeys, (state, { message }) => subjectOf(postedDice(state, message), state)),
 });
-
-export const hpRollControls = rollControls(expressionKeys, (state, { message }) =>
-  subjectOf(postedDice(state, message), state),
-);

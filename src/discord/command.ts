@@ -1,13 +1,16 @@
 import type { CommandContext } from './context.js';
+import type { Control } from './controls.js';
 import { type GivenOptions, type Options, PRIVATE_OPTION, readOptions, type Values } from './options.js';
 import type { Reply } from './replies/reply.js';
 
-interface Named {
+interface Named<Services> {
   readonly name: string;
   readonly description: string;
+  /** The handlers of the buttons, menus and forms that its replies have. */
+  readonly controls?: readonly Control<Services>[];
 }
 
-interface Described<O> extends Named {
+interface Described<Services, O> extends Named<Services> {
   readonly options: O;
   /** Whole lines that work, such as `/hp roll dice:8d8+16`. /help shows them and the tests run them. */
   readonly examples: readonly [string, ...string[]];
@@ -17,16 +20,16 @@ interface Described<O> extends Named {
   readonly secretOptions?: boolean;
 }
 
-export interface CommandDeclaration<Services, O extends Options<Services>> extends Described<O> {
+export interface CommandDeclaration<Services, O extends Options<Services>> extends Described<Services, O> {
   run(values: Values<O>, context: CommandContext<Services>): Reply | Promise<Reply>;
 }
 
-export interface Command<Services> extends Described<Options<Services>> {
+export interface Command<Services> extends Described<Services, Options<Services>> {
   /** Checks the options, then runs the handler. */
   execute(given: GivenOptions, context: CommandContext<Services>): Reply | Promise<Reply>;
 }
 
-export interface CommandGroup<Services> extends Named {
+export interface CommandGroup<Services> extends Named<Services> {
   readonly subcommands: readonly Command<Services>[];
 }
 

@@ -1,12 +1,13 @@
 import { PermissionFlagsBits } from 'discord-api-types/v10';
 import { describe, expect, test } from 'vitest';
-import { fight } from '../../commands/fight/index.js';
+import { commands } from '../../commands/index.js';
 import { ALICE, BOB, testBot } from '../support/bot.js';
 import { laterPages } from '../support/pages.js';
 import { botAfter, CAROL, numbersOf } from './night.js';
 
 test('the examples play one fight from start to end', async () => {
   const bot = testBot();
+  const fight = commands.find(({ name }) => name === 'fight');
   for (const example of fight.subcommands.flatMap(({ examples }) => examples)) {
     expect((await bot.run(example)).refused, example).toBe(false);
   }
