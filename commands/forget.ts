@@ -1,6 +1,4 @@
 import { Refusal } from '../src/refusal.js';
-import { REPEATED } from '../src/store/writer.js';
-import { repeatedView } from '../src/views/store/notice.js';
 import { FORGET, forgetCancelledView, forgetQuestion, forgottenView } from '../src/views/store/privacy.js';
 import { defineCommand, defineControl } from './common/define.js';
 
@@ -15,8 +13,7 @@ export const forget = defineCommand({
     defineControl(FORGET, async ([userId, confirmed], { services, asker, interactionId }) => {
       if (userId !== asker.userId) throw new Refusal('That question was for someone else.', { example: '/forget' });
       if (!confirmed) return forgetCancelledView();
-      const erased = await services.store.forget({ userId, interactionId });
-      return erased === REPEATED ? repeatedView() : forgottenView(erased);
+      return forgottenView(await services.store.forget({ userId, interactionId }));
     }),
   ],
 });

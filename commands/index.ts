@@ -1,4 +1,4 @@
-import { commandsByPath, type TopCommand } from '../src/discord/command.js';
+import type { TopCommand } from '../src/discord/command.js';
 import type { Control } from '../src/discord/controls.js';
 import { compare } from './bestiary/compare.js';
 import { deaths } from './bestiary/deaths.js';
@@ -107,6 +107,6 @@ export const commands: readonly TopCommand<Services>[] = [
   helpCommand(() => commands),
 ];
 
-export const controls: readonly Control<Services>[] = [
-  ...new Set([...commands, ...commandsByPath(commands).values()]),
-].flatMap((each) => each.controls ?? []);
+export const controls: readonly Control<Services>[] = commands
+  .flatMap((top) => ('subcommands' in top ? [top, ...top.subcommands] : top))
+  .flatMap((each) => each.controls ?? []);

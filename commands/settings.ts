@@ -5,8 +5,6 @@ import type { Asker, Context } from '../src/discord/context.js';
 import { gamesMatching } from '../src/games/index.js';
 import { Refusal } from '../src/refusal.js';
 import { type Scope, scopesOf } from '../src/store/settings.js';
-import { REPEATED } from '../src/store/writer.js';
-import { repeatedView } from '../src/views/store/notice.js';
 import { RESET, settingsView } from '../src/views/store/settings.js';
 import { defineCommand } from './common/define.js';
 import { chooseGame } from './common/game.js';
@@ -84,7 +82,6 @@ export const settings = defineCommand({
     if (!changed) return settingsView(rows, asker, games);
 
     const choices = await services.store.settings.change(changed, interactionId, change);
-    if (choices === REPEATED) return repeatedView();
     const now = rows.map((row) => (row.kind === changed.kind && row.id === changed.id ? { ...changed, choices } : row));
     return settingsView(now, asker, games, changed);
   },

@@ -3,9 +3,7 @@ import { checkImportSize } from '../../src/discord/download.js';
 import { acknowledged } from '../../src/discord/rehearsal.js';
 import { Refusal } from '../../src/refusal.js';
 import { readBuildsFile, writeBuildsFile } from '../../src/store/builds-file.js';
-import { REPEATED } from '../../src/store/writer.js';
 import { quoted } from '../../src/text.js';
-import { repeatedView } from '../../src/views/store/notice.js';
 import { exportView, importView, noBuildsView, someOf } from '../../src/views/store/saved-builds.js';
 import { lineDefaults } from '../common/build-line.js';
 import { defineCommand } from '../common/define.js';
@@ -37,7 +35,6 @@ export const buildImport = defineCommand({
     const defaults = await lineDefaults(context);
     const builds = await readBuildsFile(await services.download(file.url), (line) => importedLine(line, defaults));
     const outcome = await services.store.builds.save({ userId: asker.userId, interactionId }, builds, overwrite);
-    if (outcome === REPEATED) return repeatedView();
     if (outcome.clashing.length > 0 && !overwrite) {
       const names = someOf(outcome.clashing.map(({ name }) => quoted(name)));
       throw new Refusal(

@@ -9,9 +9,7 @@ import { METHODS } from '../../src/builds/tables/editions.js';
 import { sheetOf } from '../../src/builds/total.js';
 import { seededRandom } from '../../src/dice/index.js';
 import { Refusal } from '../../src/refusal.js';
-import { REPEATED } from '../../src/store/writer.js';
 import { present } from '../../src/text.js';
-import { repeatedView } from '../../src/views/store/notice.js';
 import { levelledView } from '../../src/views/store/saved-builds.js';
 import { listingOption } from '../common/build-line.js';
 import { defineCommand } from '../common/define.js';
@@ -53,6 +51,6 @@ export const buildLevelUp = defineCommand({
       return { line: printBuild(after.build), result: levelledView(saved.name, before, after, { seed, unread }) };
     });
     if (!outcome) throw await noSuchBuild(values.name, context);
-    return outcome === REPEATED ? repeatedView() : outcome;
+    return outcome;
   },
 });

@@ -11,9 +11,8 @@ import { askedBy } from '../../src/discord/interaction.js';
 import type { Message } from '../../src/discord/replies/reply.js';
 import { Refusal } from '../../src/refusal.js';
 import { checkedName } from '../../src/store/builds.js';
-import { REPEATED, type UserRequest } from '../../src/store/writer.js';
+import type { UserRequest } from '../../src/store/writer.js';
 import { quoted } from '../../src/text.js';
-import { repeatedView } from '../../src/views/store/notice.js';
 import {
   deletedView,
   listView,
@@ -63,7 +62,6 @@ export const buildSave = defineCommand({
     // Worked out from the line itself, and first: a line that could not be read back is never stored.
     const sheet = sheetOf(parseSaved(saving).build);
     const outcome = await services.store.builds.save(request, [saving], overwrite);
-    if (outcome === REPEATED) return repeatedView();
     const [old] = outcome.clashing;
     if (old && !overwrite) {
       throw new Refusal(
@@ -91,7 +89,7 @@ async function withFigures(
   });
   if (!outcome)
     throw new Refusal(`You have no saved build called ${quoted(name)}, so give its build too.`, { example });
-  return outcome === REPEATED ? repeatedView() : outcome;
+  return outcome;
 }
 
 async function show(name: string, context: Context<Services>): Promise<Message> {
@@ -122,7 +120,7 @@ export const buildDelete = defineCommand({
     const { services, asker, interactionId } = context;
     const deleted = await services.store.builds.delete({ userId: asker.userId, interactionId }, name);
     if (!deleted) throw await noSuchBuild(name, context);
-    return deleted === REPEATED ? repeatedView() : deletedView(deleted);
+    return deletedView(deleted);
   },
 });
 

@@ -5,13 +5,12 @@ import type { Fight } from '../../src/fight/fight.js';
 import { forecastTask, hasTwoSides, unplayable } from '../../src/fight/forecast.js';
 import { type Actor, checkUndo, isDm, noFight, openFight } from '../../src/fight/permissions.js';
 import { Refusal } from '../../src/refusal.js';
-import { REPEATED } from '../../src/store/writer.js';
 import { boardView } from '../../src/views/fight/board.js';
 import { withForecast, withForecastNeeds } from '../../src/views/fight/forecast.js';
 import { LOG_PAGE, OPEN_LOG, SHOW, UNDO } from '../../src/views/fight/keys.js';
 import { type LogPlace, logView, STEPS_PER_PAGE } from '../../src/views/fight/log.js';
 import { undoneView } from '../../src/views/fight/step.js';
-import { LOG_CUT_SHORT, repeatedView } from '../../src/views/store/notice.js';
+import { LOG_CUT_SHORT } from '../../src/views/store/notice.js';
 import { defineCommand, defineControl } from '../common/define.js';
 import { type FightContext, fromBoard, lastFight, readerOf, requestOf } from './shared.js';
 
@@ -69,7 +68,6 @@ async function undo(context: FightContext, expected?: Pick<Fight, 'steps' | 'sta
     }
   });
   if (!undone) throw new Refusal('There is nothing left to undo in this channel.');
-  if (undone === REPEATED) return repeatedView();
   const { fight, entry } = undone;
   const told = undoneView(fight, entry, readerOf(context));
   if (!context.board) return told;

@@ -12,10 +12,9 @@ import type { Actor } from '../../src/fight/permissions.js';
 import { readFaces } from '../../src/fight/typed.js';
 import type { Game } from '../../src/games/ruleset.js';
 import { DamagedFight, type FightRequest } from '../../src/store/fights.js';
-import { REPEATED } from '../../src/store/writer.js';
 import { type Asides, pressedView, RECENT_STEPS, stepView } from '../../src/views/fight/step.js';
 import type { Seed } from '../../src/views/roll/seed.js';
-import { repeatedView, STARTED_OVER } from '../../src/views/store/notice.js';
+import { STARTED_OVER } from '../../src/views/store/notice.js';
 import type { GameScope } from '../common/game.js';
 import { ANY_GAME } from '../common/monster-name.js';
 import { chooseSeed } from '../common/rolling.js';
@@ -61,7 +60,6 @@ export async function takeStep(
   const seed = typeof given === 'object' ? given : chooseSeed(given, context);
   const mover = { ...asker, seed, faces: d20 === undefined ? undefined : readFaces(d20) };
   const step = await services.store.fights.change(requestOf(context), (current) => decide(current, mover));
-  if (step === REPEATED) return repeatedView();
   if (board) {
     // Others may have pressed meanwhile, and whichever answer arrives last should show their steps too.
     const read = await services.store.fights

@@ -6,7 +6,6 @@ import { acknowledged } from '../../src/discord/rehearsal.js';
 import type { Message } from '../../src/discord/replies/reply.js';
 import { Refusal } from '../../src/refusal.js';
 import { monsterOf, type Owner, ownersOf } from '../../src/store/homebrew.js';
-import { REPEATED } from '../../src/store/writer.js';
 import { keyOf, quoted } from '../../src/text.js';
 import {
   deletedView,
@@ -17,7 +16,6 @@ import {
   noHomebrewView,
   shownName,
 } from '../../src/views/homebrew/collection.js';
-import { repeatedView } from '../../src/views/store/notice.js';
 import { defineCommand, defineControl } from '../common/define.js';
 import type { Services } from '../common/services.js';
 import { kindOf, ownerToManage, ownerToRead, scopeOption } from './owner.js';
@@ -107,8 +105,8 @@ export const homebrewDelete = defineCommand({
     await acknowledged(interactionId);
     const exported = await services.workers.run(writeHomebrewTask, stored);
     const [ids, names] = [stored.map(({ id }) => id), stored.map((each) => each.name)];
-    const outcome = await services.store.homebrew.delete(owner, interactionId, ids);
-    return outcome === REPEATED ? repeatedView() : deletedView(names, exported);
+    await services.store.homebrew.delete(owner, interactionId, ids);
+    return deletedView(names, exported);
   },
 });
 

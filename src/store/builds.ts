@@ -4,7 +4,7 @@ import { Refusal } from '../refusal.js';
 import { plainCharacters } from '../text.js';
 import type { Database } from './database/database.js';
 import type { Queries, Tables } from './database/tables.js';
-import { lockKey, type Repeatable, type UserRequest, type Writer } from './writer.js';
+import { lockKey, type UserRequest, type Writer } from './writer.js';
 
 export const MAX_SAVED_BUILDS = 100;
 export const MAX_BUILD_NAME = 50;
@@ -94,7 +94,7 @@ export class Builds {
   }
 
   /** All or nothing. It takes one build or more, with checked names that differ. */
-  save(request: UserRequest, builds: readonly SavedBuild[], overwrite: boolean): Promise<Repeatable<SaveOutcome>> {
+  save(request: UserRequest, builds: readonly SavedBuild[], overwrite: boolean): Promise<SaveOutcome> {
     const { userId, interactionId } = request;
     return this.writer.once(lockKey('user', userId), interactionId, async (db) => {
       const saved = await buildsOf(db, userId);
@@ -119,7 +119,7 @@ export class Builds {
     { userId, interactionId }: UserRequest,
     name: string,
     rewrite: (saved: SavedBuild) => { line: string; result: T },
-  ): Promise<Repeatable<T | undefined>> {
+  ): Promise<T | undefined> {
     return this.writer.once(lockKey('user', userId), interactionId, async (db) => {
       const saved = (await buildsOf(db, userId)).find((each) => nameKey(each.name) === nameKey(name));
       if (!saved) return undefined;
@@ -130,7 +130,7 @@ export class Builds {
   }
 
   /** Returns the build that was deleted, if there was one. */
-  delete({ userId, interactionId }: UserRequest, name: string): Promise<Repeatable<SavedBuild | undefined>> {
+  delete({ userId, interactionId }: UserRequest, name: string): Promise<SavedBuild | undefined> {
     return this.writer.once(lockKey('user', userId), interactionId, (db) =>
       db.deleteFrom('builds').where(isNamed(userId, name)).returning(['name', 'line']).executeTakeFirst(),
     );

@@ -13,7 +13,7 @@ import {
   usersIn,
   withAuthors,
 } from './fight-steps.js';
-import { lockKey, type Repeatable, type UserRequest, type Writer } from './writer.js';
+import { lockKey, type UserRequest, type Writer } from './writer.js';
 
 /** How far back a channel's undo and log reach. */
 export const STEPS_KEPT = 500;
@@ -134,10 +134,7 @@ export class Fights {
   }
 
   /** A step that needs no fight takes the place of a damaged one. */
-  change<S extends Step>(
-    request: FightRequest,
-    decide: (current: Fight | undefined) => S,
-  ): Promise<Repeatable<S & Damage>> {
+  change<S extends Step>(request: FightRequest, decide: (current: Fight | undefined) => S): Promise<S & Damage> {
     const { channelId, interactionId, userId } = request;
     return this.writer.once(lockKey('channel', channelId), interactionId, async (db) => {
       const [top] = await newestSteps(db, channelId, 1);
@@ -151,7 +148,7 @@ export class Fights {
   }
 
   /** Takes the top step off, its log entry included, unless `check` throws. Undefined if there is none to take. */
-  undo(request: FightRequest, check: (last: Step) => void): Promise<Repeatable<Undone | undefined>> {
+  undo(request: FightRequest, check: (last: Step) => void): Promise<Undone | undefined> {
     const { channelId, interactionId } = request;
     return this.writer.once(lockKey('channel', channelId), interactionId, async (db) => {
       const [top, below] = await newestSteps(db, channelId, 2);

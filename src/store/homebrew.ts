@@ -13,7 +13,7 @@ import type { Database } from './database/database.js';
 import type { Work } from './database/engine.js';
 import type { Queries } from './database/tables.js';
 import { HomebrewVersions, raiseVersion } from './homebrew-versions.js';
-import { lockKey, type Repeatable, type Writer } from './writer.js';
+import { lockKey, type Writer } from './writer.js';
 
 export interface Owner {
   readonly kind: 'user' | 'server';
@@ -144,7 +144,7 @@ export class Homebrew {
     interactionId: string,
     monsters: readonly NotedMonster[],
     overwrite: boolean,
-  ): Promise<Repeatable<SaveOutcome>> {
+  ): Promise<SaveOutcome> {
     return this.#change(owner, interactionId, async (db, lock) => {
       const have = (await rowsOf(db, owner).select('id').execute()).length;
       const outcome = await sortOut(db, owner, monsters);
@@ -164,7 +164,7 @@ export class Homebrew {
   }
 
   /** Takes one id or more. */
-  delete(owner: Owner, interactionId: string, ids: readonly string[]): Promise<Repeatable<void>> {
+  delete(owner: Owner, interactionId: string, ids: readonly string[]): Promise<void> {
     return this.#change(owner, interactionId, async (db, lock) => {
       await db.deleteFrom('homebrew').where('owner', '=', keyOf(owner)).where('id', 'in', ids).execute();
       await raiseVersion(db, lock, keyOf(owner));
@@ -176,7 +176,7 @@ export class Homebrew {
     return this.#versions.catchUp();
   }
 
-  async #change<T>(owner: Owner, interactionId: string, work: Work<T>): Promise<Repeatable<T>> {
+  async #change<T>(owner: Owner, interactionId: string, work: Work<T>): Promise<T> {
     const result = await this.writer.once(keyOf(owner), interactionId, work);
     await this.noteWritten();
     return result;

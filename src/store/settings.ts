@@ -5,7 +5,7 @@ import type { Asker } from '../discord/context.js';
 import { mayCommit } from '../discord/rehearsal.js';
 import type { Database } from './database/database.js';
 import type { Tables } from './database/tables.js';
-import { lockKey, REPEATED, type Repeatable, type Writer } from './writer.js';
+import { lockKey, type Writer } from './writer.js';
 
 export interface Scope {
   readonly kind: 'user' | 'channel' | 'server';
@@ -105,7 +105,7 @@ export class Settings {
   }
 
   /** Returns the scope's choices as they now stand. */
-  async change(scope: Scope, interactionId: string, change: ChoicesChange): Promise<Repeatable<Choices>> {
+  async change(scope: Scope, interactionId: string, change: ChoicesChange): Promise<Choices> {
     const key = { scope: scope.kind, id: scope.id };
     const choices = await this.writer.once(keyOf(scope), interactionId, async (db) => {
       const old = await db
@@ -119,7 +119,7 @@ export class Settings {
       await db.insertInto('settings').values(row).execute();
       return choicesIn(row);
     });
-    if (choices !== REPEATED && (await mayCommit(interactionId))) this.noteWritten(scope, choices);
+    if (await mayCommit(interactionId)) this.noteWritten(scope, choices);
     return choices;
   }
 

@@ -9,7 +9,7 @@ import { eraseBelongings, expireFights, type Holdings, holdingsOf, leaveChannel 
 import { Fights } from './fights.js';
 import { Homebrew } from './homebrew.js';
 import { Settings } from './settings.js';
-import { lockKey, REPEATED, type Repeatable, type UserRequest, Writer } from './writer.js';
+import { lockKey, type UserRequest, Writer } from './writer.js';
 
 const DAY_MS = 24 * 60 * 60_000;
 const NO_HOLDINGS: Holdings = { builds: 0, settings: false, duellists: 0, homebrew: 0, channelIds: [] };
@@ -54,12 +54,11 @@ export class Store {
     return (await this.#database.read((db) => holdingsOf(db, userId))) ?? NO_HOLDINGS;
   }
 
-  async forget({ userId, interactionId }: UserRequest): Promise<Repeatable<Holdings>> {
+  async forget({ userId, interactionId }: UserRequest): Promise<Holdings> {
     await acknowledged(interactionId);
     const erased = await this.#writer.once(lockKey('user', userId), interactionId, (db, lock) =>
       eraseBelongings(db, lock, userId),
     );
-    if (erased === REPEATED) return erased;
     this.settings.noteWritten({ kind: 'user', id: userId });
     await this.homebrew.noteWritten();
     try {

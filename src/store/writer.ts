@@ -1,11 +1,15 @@
 import { mayCommit } from '../discord/rehearsal.js';
+import { Refusal } from '../refusal.js';
 import type { Database } from './database/database.js';
 import type { Work } from './database/engine.js';
 import type { Queries } from './database/tables.js';
 
-/** The outcome of a write whose interaction has already changed something. */
-export const REPEATED = Symbol('repeated');
-export type Repeatable<T> = T | typeof REPEATED;
+/** Thrown by a write whose interaction has already changed something. */
+export class AlreadyHandled extends Refusal {
+  constructor() {
+    super('That command arrived twice, and counted once.');
+  }
+}
 
 export interface UserRequest {
   readonly userId: string;
@@ -24,26 +28,26 @@ export class Writer {
   constructor(private readonly database: Database) {}
 
   /** If `work` throws, the interaction is rolled back with the rest and does not count as handled. */
-  async once<T>(key: string, interactionId: string, work: Work<T>): Promise<Repeatable<T>> {
+  async once<T>(key: string, interactionId: string, work: Work<T>): Promise<T> {
     if (await mayCommit(interactionId)) return this.#write(key, interactionId, work);
-    let rehearsed: Repeatable<T> = REPEATED;
-    await this.#write(key, interactionId, async (db, lock) => {
-      rehearsed = await work(db, lock);
+    let rehearsed: { result: T } | undefined;
+    return this.#write<T>(key, interactionId, async (db, lock) => {
+      rehearsed = { result: await work(db, lock) };
       throw ROLL_BACK;
     }).catch((error: unknown) => {
-      if (error !== ROLL_BACK) throw error;
+      if (error === ROLL_BACK && rehearsed) return rehearsed.result;
+      throw error;
     });
-    return rehearsed;
   }
 
-  #write<T>(key: string, interactionId: string, work: Work<T>): Promise<Repeatable<T>> {
+  #write<T>(key: string, interactionId: string, work: Work<T>): Promise<T> {
     return this.database.write(key, async (db, lock) => {
       const { numInsertedOrUpdatedRows } = await db
         .insertInto('interactions')
         .values({ id: interactionId, handled_at: Date.now() })
         .onConflict((conflict) => conflict.doNothing())
         .executeTakeFirstOrThrow();
-      if (!numInsertedOrUpdatedRows) return REPEATED;
+      if (!numInsertedOrUpdatedRows) throw new AlreadyHandled();
       const result = await work(db, lock);
       await this.#sweep(db);
       return result;

@@ -1,7 +1,7 @@
 // A second bot process for the tests: it hits the channel's first combatant and prints a line for each commit.
 import { once } from 'node:events';
 import { Store } from '../../dist/src/store/store.js';
-import { REPEATED } from '../../dist/src/store/writer.js';
+import { AlreadyHandled } from '../../dist/src/store/writer.js';
 import { add, hit, request } from './steps.js';
 
 const [url, hits, sharedPrefix] = process.argv.slice(2);
@@ -18,8 +18,10 @@ await store.fights.change({ ...request(), interactionId: 'opening' }, add('Ogre'
 for (let i = 0; i < Number(hits); i++) {
   const delivery = { ...request(), ...(sharedPrefix && { interactionId: sharedPrefix + i }) };
   try {
-    if ((await store.fights.change(delivery, hit())) !== REPEATED) console.log('saved');
+    await store.fights.change(delivery, hit());
+    console.log('saved');
   } catch (error) {
+    if (error instanceof AlreadyHandled) continue;
     console.log(`${error.name}: ${error.message}`);
     break;
   }

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { Database } from '../../src/store/database/database.js';
-import { REPEATED } from '../../src/store/writer.js';
+import { AlreadyHandled } from '../../src/store/writer.js';
 import { DATABASES, openStore } from '../support/databases.js';
 
 const ASKER = { userId: '1', channelId: '2', parentChannelId: '3', guildId: '4' };
@@ -51,7 +51,7 @@ describe.each(DATABASES)('defaults on $name', (database) => {
     const { settings } = await withUserGame();
     await settings.change(USER, 'twice', { game: 'old' });
     await choose(settings, USER, { game: 'new' });
-    expect(await settings.change(USER, 'twice', { game: 'old' })).toBe(REPEATED);
+    await expect(settings.change(USER, 'twice', { game: 'old' })).rejects.toThrow(AlreadyHandled);
     expect(await games(settings)).toEqual(['new']);
   });
 

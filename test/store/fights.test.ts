@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { Refusal } from '../../src/refusal.js';
 import { STEPS_KEPT } from '../../src/store/fights.js';
-import { REPEATED } from '../../src/store/writer.js';
+import { AlreadyHandled } from '../../src/store/writer.js';
 import { DATABASES, openStore } from '../support/databases.js';
 import { add, CHANNEL, DM, damageTaken, hit, request } from './steps.js';
 
@@ -45,13 +45,13 @@ describe.each(DATABASES)('fights on $name', (database) => {
   test('an interaction delivered twice counts once, even after it was undone', async () => {
     const { url, fights } = await withOgre();
     const [twice, undo] = [request(), request()];
-    const results = await Promise.all([fights, openStore(url).fights].map((each) => each.change(twice, hit(5))));
-    expect(results.map((each) => each === REPEATED).sort()).toEqual([false, true]);
+    const results = await Promise.allSettled([fights, openStore(url).fights].map((each) => each.change(twice, hit(5))));
+    expect(results.map(({ reason }) => reason?.constructor).sort()).toEqual([AlreadyHandled, undefined]);
     expect(damageTaken(await fights.read(CHANNEL))).toBe(5);
 
     await fights.undo(undo, allow);
-    expect(await fights.undo(undo, allow)).toBe(REPEATED);
-    expect(await fights.change(twice, hit(5))).toBe(REPEATED);
+    await expect(fights.undo(undo, allow)).rejects.toThrow(AlreadyHandled);
+    await expect(fights.change(twice, hit(5))).rejects.toThrow(AlreadyHandled);
     expect(damageTaken(await fights.read(CHANNEL))).toBe(0);
   });
 

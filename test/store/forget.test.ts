@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { DatabaseSync } from '@photostructure/sqlite';
 import { describe, expect, test } from 'vitest';
-import { REPEATED } from '../../src/store/writer.js';
+import { AlreadyHandled } from '../../src/store/writer.js';
 import { DATABASES, everythingIn, openStore } from '../support/databases.js';
 import { scratchPath } from '../support/scratch.js';
 import { add, CHANNEL, DM, damageTaken, hit, PLAYER, request, temp } from './steps.js';
@@ -100,7 +100,7 @@ describe.each(DATABASES)('forgetting on $name', (database) => {
     const twice = request();
     await store.forget(twice);
     await store.builds.save(request(), [{ name: 'New', line: 'Fighter 1' }], false);
-    expect(await store.forget(twice)).toBe(REPEATED);
+    await expect(store.forget(twice)).rejects.toThrow(AlreadyHandled);
     expect(await store.builds.list(DM)).toHaveLength(1);
   });
 });

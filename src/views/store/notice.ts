@@ -10,8 +10,3 @@ export const LOG_CUT_SHORT = `This page stops at a step that ${DAMAGED}`;
 export function notice(title: string, description: string): Message {
   return { embeds: [{ title, description, color: STORE_COLOUR }] };
 }
-
-/** For the second delivery of an interaction that has already had its effect. */
-export function repeatedView(): Message {
-  return { ...notice('Already done', 'That command arrived twice, and counted once.'), private: true };
-}
