@@ -17,3 +17,12 @@ export function fitsPhone({ author, title, description, fields = [], footer }: A
   const texts = [author?.name, title, description, ...fields.flatMap(({ name, value }) => [name, value]), footer?.text];
   return phoneLines(texts.filter(Boolean).join('\n')) <= PHONE_SCREEN;
 }
+
+/** As many of the texts as fit in so many characters, each with a gap after it, and at least one. */
+export function fitting(texts: readonly string[], room: number, gap = 1): string[] {
+  let used = 0;
+  return texts.filter((text, index) => {
+    used += text.length + gap;
+    return index === 0 || used <= room;
+  });
+}

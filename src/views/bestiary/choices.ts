@@ -7,8 +7,9 @@ import { escapeText } from '../../discord/replies/markdown.js';
 import type { Message, Row } from '../../discord/replies/reply.js';
 import { figuresOf, type Monster } from '../../games/index.js';
 import { clipped, counted, figure, listed, present, quoted } from '../../text.js';
-import { pageButtons } from '../monster/pages.js';
+import { pageOf } from '../monster/pages.js';
 import { noteLine } from '../monster/words.js';
+import { fitting } from '../phone.js';
 
 /** The game, what was typed, and the page to show. The menu's own custom_id is read back from the message. */
 export const CHOICES_PAGE = controlKey('choices', z.tuple([z.string(), z.string(), z.int().nonnegative()]));
@@ -60,32 +61,22 @@ export function monsterMenu(placeholder: string, id: string, monsters: readonly 
 
 /** One page of the menu, and buttons to the others if there are any. */
 export function choiceRows({ choices, game, typed }: Ambiguous, menuId: string, page: number): Row[] {
-  const pages = Math.ceil(choices.length / LIMITS.choices);
-  if (pages === 1) return [monsterMenu('Pick a monster', menuId, choices)];
-  const at = Math.min(page, pages - 1);
-  const start = at * LIMITS.choices;
-  const shown = choices.slice(start, start + LIMITS.choices);
-  const span = `${figure(start + 1)} to ${figure(start + shown.length)} of ${figure(choices.length)}`;
   const pageId = (to: number): string => customId(CHOICES_PAGE, [game.id, clipped(gistOf(typed), LONGEST_GIST), to]);
-  return [monsterMenu(`Pick a monster (${span})`, menuId, shown), ...pageButtons(at, pages, pageId)];
-}
-
-function firstNames(choices: readonly Monster[]): string[] {
-  const names = [];
-  let room = NAMES_CHARACTERS;
-  for (const { name } of choices) {
-    room -= name.length + 3;
-    if (room < 0) break;
-    names.push(name);
-  }
-  return names;
+  const { shown, at, pages, buttons } = pageOf(choices, LIMITS.choices, page, pageId);
+  const start = at * LIMITS.choices;
+  const span = `${figure(start + 1)} to ${figure(start + shown.length)} of ${figure(choices.length)}`;
+  return [monsterMenu(pages > 1 ? `Pick a monster (${span})` : 'Pick a monster', menuId, shown), ...buttons];
 }
 
 /** Asks which monster was meant. The pick goes to the caller's own control, named by `menuId`. */
 export function choicesView(ambiguous: Ambiguous, menuId: string, footer = ambiguous.game.label): Message {
   const { choices, typed, doubt } = ambiguous;
   const note = doubt && doubtText(doubt);
-  const names = firstNames(choices).map(escapeText);
+  const names = fitting(
+    choices.map(({ name }) => name),
+    NAMES_CHARACTERS,
+    3,
+  ).map(escapeText);
   const more = choices.length - names.length;
   const list = `${names.join(' · ')}${more ? ` and ${figure(more)} more` : ''}`;
   const symbol = symbolOf(typed);

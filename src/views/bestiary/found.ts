@@ -12,7 +12,7 @@ import type { Message, Row } from '../../discord/replies/reply.js';
 import { figuresOf, type Monster, rulesetOf } from '../../games/index.js';
 import type { Game } from '../../games/ruleset.js';
 import { clipped, counted, figure, present } from '../../text.js';
-import { pageButtons } from '../monster/pages.js';
+import { pageOf } from '../monster/pages.js';
 import { claimText, foreignClaimText, LORE_CREDIT } from '../monster/roguelike/lore.js';
 import { sentences } from '../monster/words.js';
 import { replayNotice, type Seed, seedFooter } from '../roll/seed.js';
@@ -113,9 +113,8 @@ export function foundView(found: Found, page: number): Message {
     ...tips.filter((line) => !isOwn(line)),
   ];
   const perPage = tips.length > 0 ? TIPS_ON_A_PAGE : MONSTERS_ON_A_PAGE;
-  const pages = Math.ceil(lines.length / perPage);
-  const at = Math.min(page, pages - 1);
-  const shown = lines.slice(at * perPage, (at + 1) * perPage);
+  const pageId = (to: number): string => customId(FOUND_PAGE, [game.id, sort, to]);
+  const { shown, at, pages, buttons } = pageOf(lines, perPage, page, pageId);
   const order =
     sort === 'level' && shown.some(({ monster }) => figuresOf(monster).challenge !== undefined)
       ? 'challenge rating'
@@ -127,10 +126,7 @@ export function foundView(found: Found, page: number): Message {
   const title = counted(hits.length, 'monster') + (tips.length > 0 ? `, ${counted(tips.length, 'tip')}` : '');
   return {
     embeds: [{ ...frame, title, description: linesText(shown, found), footer: { text: footer } }],
-    components: [
-      entriesMenu(shown.map((line) => line.monster)),
-      ...pageButtons(at, pages, (to) => customId(FOUND_PAGE, [game.id, sort, to])),
-    ],
+    components: [entriesMenu(shown.map((line) => line.monster)), ...buttons],
   };
 }
 

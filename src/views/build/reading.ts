@@ -12,6 +12,7 @@ import type { Resistance } from '../../builds/tables/types.js';
 import type { Sheet } from '../../builds/total.js';
 import { escapeText, inlineCode } from '../../discord/replies/markdown.js';
 import { capitalised, clipped, figure, listed, percent, present, signed } from '../../text.js';
+import { fitting } from '../phone.js';
 
 export const METHOD_WORDS: Readonly<Record<Method, string>> = {
   average: 'average dice',
@@ -24,11 +25,7 @@ export const METHOD_WORDS: Readonly<Record<Method, string>> = {
 const ROOM = 90;
 
 function fitted(words: readonly string[]): { text: string; isCut: boolean } {
-  let length = 0;
-  const shown = words.filter((word, index) => {
-    length += word.length + 2;
-    return index === 0 || length <= ROOM;
-  });
+  const shown = fitting(words, ROOM, 2);
   const text = escapeText(shown.map((word) => clipped(word, ROOM)).join(', '));
   const more = words.length - shown.length;
   return { text: more > 0 ? `${text} and ${more} more` : text, isCut: more > 0 || (shown[0]?.length ?? 0) > ROOM };

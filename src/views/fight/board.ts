@@ -12,8 +12,9 @@ import { difficultyOf } from '../../fight/roster.js';
 import { gameById } from '../../games/index.js';
 import { capitalised, clipped, counted, figure, present } from '../../text.js';
 import { FOUND_PICK } from '../bestiary/found.js';
+import { fitting } from '../phone.js';
 import { ACT, END, NEXT, OPEN_FORM, OPEN_LOG, QUICK_ATTACK, SHOW, START, UNDO } from './keys.js';
-import { boldName, fitting, mention } from './lines.js';
+import { boldName, mention } from './lines.js';
 import { conditionText, demandText, numbersText } from './phrases.js';
 
 const COLOUR = 0xc0392b;

@@ -34,15 +34,6 @@ export function boldName(name: string): string {
   return `**${escapeText(name)}**`;
 }
 
-/** As many of the lines as fit the room, and at least one. */
-export function fitting(lines: readonly string[], room: number): string[] {
-  let used = 0;
-  return lines.filter((line, index) => {
-    used += line.length + 1;
-    return index === 0 || used <= room;
-  });
-}
-
 function nameIn({ cast }: LogEntry, id: number | undefined): string {
   return boldName(cast.find((each) => each.id === id)?.name ?? '');
 }

@@ -5,8 +5,9 @@ import type { FightLog, LogEntry } from '../../fight/events.js';
 import { type Actor, veiled } from '../../fight/permissions.js';
 import { gameById } from '../../games/index.js';
 import { clipped, counted, present } from '../../text.js';
+import { fitting } from '../phone.js';
 import { LOG_PAGE } from './keys.js';
-import { ACTION_NAMES, diceNote, entryLines, fitting, mention } from './lines.js';
+import { ACTION_NAMES, diceNote, entryLines, mention } from './lines.js';
 
 export const STEPS_PER_PAGE = 8;
 const ROOM = 3900;

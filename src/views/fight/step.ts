@@ -8,12 +8,13 @@ import type { FightEvent, FightLog, LogEntry, Step } from '../../fight/events.js
 import { charactersIn, type Fight, MAX_PARTY, survivorsOf } from '../../fight/fight.js';
 import { type Actor, controls, showsNumbers, veiled } from '../../fight/permissions.js';
 import { clipped, counted, figure, listed, present, quoted } from '../../text.js';
+import { fitting } from '../phone.js';
 import { diceLines } from '../roll/dice-text.js';
 import { percentileText, rangeText } from '../roll/figures.js';
 import { replayNotice } from '../roll/seed.js';
 import { boardView, historyButtons } from './board.js';
 import { START } from './keys.js';
-import { ACTION_NAMES, diceNote, entryLines, fitting, mention } from './lines.js';
+import { ACTION_NAMES, diceNote, entryLines, mention } from './lines.js';
 
 const ROOM = 1900;
 const LONGEST_FACES = 120;

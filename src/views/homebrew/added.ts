@@ -13,6 +13,7 @@ import type { Owner, SaveOutcome } from '../../store/homebrew.js';
 import { capitalised, clipped, counted, figure, firstFew, listed, present, signed } from '../../text.js';
 import { ENTRY_OPEN } from '../monster/entry.js';
 import { fields, INLINE } from '../monster/pages.js';
+import { fitting } from '../phone.js';
 import { STORE_COLOUR } from '../store/notice.js';
 import { LIST_PAGE, whoCanUse } from './collection.js';
 import { bullet, NOTES, notesOf, skippedLine } from './notes.js';
@@ -97,14 +98,6 @@ function readFields(monster: Monster): APIEmbedField[] {
   return [...fields('Read', lines), ...fields('Not found', [capitalised(listed(missing))], INLINE)];
 }
 
-function thatFit(notes: readonly string[]): string[] {
-  let room = NOTE_CHARACTERS;
-  return notes.filter((note) => {
-    room -= note.length;
-    return room >= 0;
-  });
-}
-
 function notesButton({ owner, interactionId }: Added, label: string): Component {
   return button(label, customId(NOTES, [owner.kind, interactionId, null]));
 }
@@ -128,7 +121,7 @@ const isGameInDoubt = ({ unread }: Import['monsters'][number]): boolean =>
 export function addedOneView(added: Added, monster: Monster): Message {
   const { owner, outcome, monsters } = added;
   const notes = notesOf(monsters.flatMap(({ unread }) => unread));
-  const shown = thatFit(notes);
+  const shown = fitting(notes, NOTE_CHARACTERS, 0);
   const verb = outcome.added.length > 0 ? 'Added' : outcome.clashing.length > 0 ? 'Replaced' : 'Already there:';
   const game = monsters.some(isGameInDoubt)
     ? `Taken as ${monster.game.label}. ${OTHER_EDITION}`

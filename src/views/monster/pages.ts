@@ -58,3 +58,15 @@ export function pageButtons(at: number, pages: number, idFor: (page: number) => 
   const previous = button('Previous', idFor(Math.max(at - 1, 0)), { disabled: at === 0 });
   return [row(previous, button('Next', idFor(at + 1), { disabled: at === pages - 1 }))];
 }
+
+/** One page of a list, with its buttons. A page past the end gives the last. */
+export function pageOf<Item>(
+  items: readonly Item[],
+  size: number,
+  wanted: number,
+  idFor: (page: number) => string,
+): { shown: Item[]; at: number; pages: number; buttons: Row[] } {
+  const pages = Math.ceil(items.length / size);
+  const at = Math.min(wanted, pages - 1);
+  return { shown: items.slice(at * size, (at + 1) * size), at, pages, buttons: pageButtons(at, pages, idFor) };
+}

@@ -3,7 +3,7 @@ import { MAX_LINE_LENGTH, printCharacter } from '../../builds/line/print.js';
 import { editionLabel } from '../../builds/tables/editions.js';
 import type { Sheet } from '../../builds/total.js';
 import { modifierOf } from '../../combat/health.js';
-import { button, controlKey, customId, menu, row } from '../../discord/controls.js';
+import { controlKey, customId, menu, row } from '../../discord/controls.js';
 import { escapeText, inlineCode } from '../../discord/replies/markdown.js';
 import type { Message } from '../../discord/replies/reply.js';
 import { unlessRefused } from '../../refusal.js';
@@ -11,6 +11,7 @@ import { MAX_BUILD_NAME, MAX_SAVED_BUILDS, type SavedBuild, type SaveOutcome } f
 import { clipped, counted, figure, firstFew, listed, signed } from '../../text.js';
 import { buildTitle, type CalcOptions, calcView } from '../build/calc.js';
 import { fighterLines } from '../build/reading.js';
+import { pageOf } from '../monster/pages.js';
 import { notice, STORE_COLOUR } from './notice.js';
 
 // Neither key names a user: whoever presses gets their own builds, so a forged one shows nobody else's.
@@ -82,9 +83,7 @@ export function listView(
   sheetFor: (build: SavedBuild) => Sheet,
 ): Message {
   if (builds.length === 0) return { ...noBuildsView(), components: [] };
-  const pages = Math.ceil(builds.length / PAGE_SIZE);
-  const page = Math.min(wanted, pages - 1);
-  const shown = builds.slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE);
+  const { shown, at, pages, buttons } = pageOf(builds, PAGE_SIZE, wanted, (to) => customId(SAVED_PAGE, [to]));
   // One damaged build must not keep the others from being listed.
   const summaryOf = (saved: SavedBuild): string =>
     unlessRefused(() => summary(sheetFor(saved))) ?? 'Damaged in the database';
@@ -93,7 +92,7 @@ export function listView(
     description: shown.map((each) => `**${escapeText(shownName(each.name))}** · ${summaryOf(each)}`).join('\n'),
     color: STORE_COLOUR,
     footer: {
-      text: `${builds.length} of ${MAX_SAVED_BUILDS} used${pages > 1 ? ` · page ${page + 1} of ${pages}` : ''}`,
+      text: `${builds.length} of ${MAX_SAVED_BUILDS} used${pages > 1 ? ` · page ${at + 1} of ${pages}` : ''}`,
     },
   };
   const picker = menu(
@@ -101,11 +100,7 @@ export function listView(
     customId(SAVED_PICK, []),
     [...new Set(shown.map(({ name }) => shownName(name)))].map((name) => ({ label: name, value: name })),
   );
-  const pager = row(
-    button('Previous', customId(SAVED_PAGE, [Math.max(page - 1, 0)]), { disabled: page === 0 }),
-    button('Next', customId(SAVED_PAGE, [page + 1]), { disabled: page === pages - 1 }),
-  );
-  return { embeds: [embed], components: pages > 1 ? [row(picker), pager] : [row(picker)] };
+  return { embeds: [embed], components: [row(picker), ...buttons] };
 }
 
 export function exportView(count: number, data: Uint8Array): Message {
