@@ -1,5 +1,7 @@
 // The exact chance to win a fight to the death, over both sides' hit points. A game says only what a strike can do.
+
 import { sum } from 'd3-array';
+import { QUICK_STEPS } from '../dice/budget.js';
 import { addScaled, highest, type Table } from '../dice/table.js';
 import { Refusal } from '../refusal.js';
 import type { Task, Workers } from '../workers/tasks.js';
@@ -204,8 +206,7 @@ export function duelSteps({ round, foeHp, heroHp }: Duel): number {
 
 export const duelTask: Task<readonly Duel[], Float64Array[]> = { name: 'duel', run: (duels) => duels.map(solveDuel) };
 
-/** What may run on the event loop, and what on a worker. Counting steps gives one answer on any machine. */
-const QUICK_STEPS = 8e6;
+/** What may run on a worker. Counting steps gives one answer on any machine. */
 const MOST_STEPS = 6e9;
 
 /** `solveDuel` for each of them, on a worker if that would hold up the event loop. */

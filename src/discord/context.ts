@@ -3,8 +3,6 @@ import type { APIInteractionDataResolved, APIMessage } from 'discord-api-types/v
 /** Who sent an interaction, and from where. */
 export interface Asker {
   readonly userId: string;
-  /** The name that others see there. It is the user's own text. */
-  readonly displayName: string;
   readonly channelId: string;
   /** The channel that holds this thread, if it is one. */
   readonly parentChannelId: string | undefined;

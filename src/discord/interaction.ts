@@ -27,14 +27,12 @@ export function userIdOf(interaction: APIInteraction): string {
 
 export function askerOf(interaction: APIInteraction): Asker {
   const { member, channel } = interaction;
-  const user = member?.user ?? interaction.user;
   const permissions = BigInt(member?.permissions ?? 0);
   const may = (permission: bigint): boolean => (permissions & (permission | PermissionFlagsBits.Administrator)) !== 0n;
   // Outside a thread, parent_id names the channel's category.
   const inThread = channel && 'thread_metadata' in channel && 'parent_id' in channel;
   return {
     userId: userIdOf(interaction),
-    displayName: member?.nick ?? user?.global_name ?? user?.username ?? '',
     channelId: channel?.id ?? interaction.channel_id ?? '',
     parentChannelId: inThread ? (channel.parent_id ?? undefined) : undefined,
     guildId: interaction.guild_id,

@@ -16,12 +16,6 @@ import { Refusal } from '../../refusal.js';
 import { figure, quoted } from '../../text.js';
 import { exportedIn, readExported } from './export.js';
 
-/** Nothing is read until the monsters have been counted. */
-interface Source {
-  readonly form: string;
-  readonly monsters: readonly (() => (ReadMonster | Skipped)[])[];
-}
-
 const EXAMPLE = '/homebrew add text:Mud Imp AC 12 HP 9';
 const LOOKS_LIKE_JSON = /^\s*(?:```\w*\s*)?(?:\{\s*(?:["“}]|\/[/*])|\[\s*[{\]]|\[\s*\[|\/\/)/;
 const LOOKS_LIKE_MARKUP = /\*\*|__|\{\{|^ {0,3}(?:#|>|\|)|<\/?[a-z]{1,8}[ >]/im;
@@ -31,7 +25,8 @@ function nestsTooDeep(value: unknown, room: number): boolean {
   return room === 0 || Object.values(value).some((inner) => nestsTooDeep(inner, room - 1));
 }
 
-async function sourceOf(text: string, options: ReadOptions): Promise<Source> {
+/** One for each block, since nothing is read until the blocks have been counted. */
+async function readersFor(text: string, options: ReadOptions): Promise<(() => (ReadMonster | Skipped)[])[]> {
   const read = (found: Found): ReadMonster | Skipped => ('reason' in found ? found : monsterOf(found, options));
   if (LOOKS_LIKE_JSON.test(text.slice(0, 1000))) {
     const json = await readJson(text);
@@ -39,14 +34,13 @@ async function sourceOf(text: string, options: ReadOptions): Promise<Source> {
       throw new Refusal(`That file is nested more than ${HOMEBREW_LIMITS.nesting} deep, far deeper than an export.`);
     }
     const exported = exportedIn(json);
-    if (exported)
-      return { form: 'hitdice', monsters: exported.map((each) => () => [readExported(each, options.name)]) };
-    const { form, blocks } = (await import('../../games/reading/json.js')).jsonBlocks(json);
-    return { form, monsters: blocks.map((block) => () => [read(block())]) };
+    if (exported) return exported.map((each) => () => [readExported(each, options.name)]);
+    const blocks = (await import('../../games/reading/json.js')).jsonBlocks(json);
+    return blocks.map((block) => () => [read(block())]);
   }
   const isMarkup = LOOKS_LIKE_MARKUP.test(text);
   const blocks = textBlocks(isMarkup ? (await import('../../games/reading/markup.js')).markdownText(text) : text);
-  return { form: isMarkup ? 'markdown' : 'text', monsters: blocks.map((block) => () => block().map(read)) };
+  return blocks.map((block) => () => block().map(read));
 }
 
 const REASONS: Readonly<Record<Skipped['reason'], string>> = {
@@ -79,11 +73,11 @@ export async function readHomebrew(text: string, options: ReadOptions = {}): Pro
   if (Buffer.byteLength(text) > HOMEBREW_LIMITS.fileBytes) {
     throw new Refusal(`That is larger than ${HOMEBREW_LIMITS.fileBytes / 2 ** 20} MB, which is the limit.`);
   }
-  const source = await sourceOf(text, options);
-  checkCount(source.monsters.length);
+  const readers = await readersFor(text, options);
+  checkCount(readers.length);
   const monsters = new Map<string, ReadMonster>();
   const skipped: Skipped[] = [];
-  const results = source.monsters.flatMap((read) => read());
+  const results = readers.flatMap((read) => read());
   checkCount(results.filter((result) => 'record' in result).length, options.name);
   for (const result of results) {
     if ('reason' in result) skipped.push(result);
@@ -91,5 +85,5 @@ export async function readHomebrew(text: string, options: ReadOptions = {}): Pro
     else monsters.set(result.record.id, result);
   }
   if (monsters.size === 0) throw nothingRead(skipped);
-  return { form: source.form, monsters: [...monsters.values()], skipped };
+  return { monsters: [...monsters.values()], skipped };
 }

@@ -1,5 +1,6 @@
 // The `text` filter: words anywhere in a monster's record, in the words of its entry, or in the 1985 lore.
 import { LRUCache } from 'lru-cache';
+import memoize from 'memoize';
 import { stemmer } from 'stemmer';
 import type { Monster } from '../../games/index.js';
 import { wordsOf } from '../../text.js';
@@ -53,16 +54,6 @@ function gather(value: unknown, texts: string[]): void {
   }
 }
 
-/** Each page of a list searches again, and wording a monster's advice is most of that work. This holds a few games. */
-const gathered = new LRUCache<Monster, string, Tags>({
-  max: 2000,
-  memoMethod: (monster, _, { context }) => wholeText(monster, context),
-});
-
-export function textOf(monster: Monster, tags: Tags): string {
-  return gathered.memo(monster, { context: tags });
-}
-
 function wholeText(monster: Monster, tags: Tags): string {
   const texts: string[] = [];
   gather(monster, texts);
@@ -70,3 +61,6 @@ function wholeText(monster: Monster, tags: Tags): string {
   texts.push(...(tags.moreText?.() ?? []));
   return texts.join(' ');
 }
+
+/** Each page of a list searches again, and wording a monster's advice is most of that work. This holds a few games. */
+export const textOf = memoize(wholeText, { cache: new LRUCache({ max: 2000 }) });

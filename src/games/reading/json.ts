@@ -41,10 +41,9 @@ function blockOf(monster: unknown, file: unknown): Found {
 }
 
 /** Each is read when it is asked for, so that too many are refused before any is read. */
-export function jsonBlocks(json: unknown): { form: string; blocks: (() => Found)[] } {
+export function jsonBlocks(json: unknown): (() => Found)[] {
   const monsters = monstersIn(json).slice(0, HOMEBREW_LIMITS.monsters + 1);
-  const form = TOOLS.find(({ wrote }) => monsters.some(wrote))?.form;
-  if (form) return { form, blocks: monsters.map((monster) => () => blockOf(monster, json)) };
+  if (TOOLS.some(({ wrote }) => monsters.some(wrote))) return monsters.map((monster) => () => blockOf(monster, json));
   throw new Refusal(
     'That JSON holds no monster from 5etools, Open5e, the 5e API, CritterDB, Improved Initiative, Foundry or /homebrew export. Paste its stat block as text instead.',
   );

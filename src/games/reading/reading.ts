@@ -55,8 +55,6 @@ export interface Skipped {
 }
 
 export interface Reading {
-  /** `text`, `markdown`, `hitdice`, or the tool that wrote it. */
-  readonly form: string;
   /** At least one, and no two with the same id. */
   readonly monsters: readonly ReadMonster[];
   readonly skipped: readonly Skipped[];

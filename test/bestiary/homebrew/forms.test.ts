@@ -39,8 +39,8 @@ describe("each tool's own ways", () => {
       { ...hare, immune, action: [{ name: 'Gust {@recharge}', entries }] },
       { name: 'Copy', _copy: {} },
     ];
-    const { form, monsters, skipped } = await readHomebrew(JSON.stringify({ monster }));
-    expect({ form, skipped }).toEqual({ form: '5etools', skipped: [{ name: 'Copy', reason: 'no hit points' }] });
+    const { monsters, skipped } = await readHomebrew(JSON.stringify({ monster }));
+    expect(skipped).toEqual([{ name: 'Copy', reason: 'no hit points' }]);
     expect(monsters[0].record).toMatchObject({
       edition: '5e-2024',
       immunities: ['cold', 'nonmagical piercing/slashing'],

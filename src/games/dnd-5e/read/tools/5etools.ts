@@ -170,7 +170,6 @@ function initiativeText(monster: unknown, challenge: string): string {
 }
 
 export const fiveETools: Tool = {
-  form: '5etools',
   wrote: (monster) => hasAny(monster, 'hp', '_copy', 'source'),
   read(monster, file) {
     const passive = textAt(monster, 'passive');

@@ -45,7 +45,6 @@ function bonusesText(stats: unknown, key: string): string {
 }
 
 export const critterDb: Tool = {
-  form: 'critterdb',
   wrote: (monster) => hasAny(at(monster, 'stats'), 'numHitDie', 'abilityScores', 'armorClass'),
   read(monster) {
     const stats = at(monster, 'stats');

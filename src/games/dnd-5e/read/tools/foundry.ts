@@ -88,7 +88,6 @@ function sensesText(system: unknown): string {
 }
 
 export const foundry: Tool = {
-  form: 'foundry',
   wrote: (monster) => at(systemOf(monster), 'attributes', 'hp') !== undefined,
   read(monster) {
     const system = systemOf(monster);

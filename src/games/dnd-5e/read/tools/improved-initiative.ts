@@ -31,7 +31,6 @@ export function savedCreatures(json: unknown): unknown[] | undefined {
 const titleOf = (item: unknown): string => bracketed(textAt(item, 'Name'), textAt(item, 'Usage'));
 
 export const improvedInitiative: Tool = {
-  form: 'improved-initiative',
   wrote: (monster) => at(monster, 'HP', 'Value') !== undefined || at(monster, 'AC', 'Value') !== undefined,
   read(monster) {
     const noted = (key: string): string =>

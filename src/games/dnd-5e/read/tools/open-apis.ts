@@ -132,13 +132,11 @@ function readMonster(monster: unknown, addsConstitution: boolean): Parts {
 }
 
 export const open5e: Tool = {
-  form: 'open5e',
   wrote: (monster) => hasAny(monster, 'hit_points', 'hit_dice', 'armor_class'),
   read: (monster) => readMonster(monster, false),
 };
 
 export const fiveEApi: Tool = {
-  form: '5e-api',
   wrote: (monster) => open5e.wrote(monster) && hasAny(monster, 'index', 'hit_points_roll', 'proficiencies'),
   read: (monster) => readMonster(monster, true),
 };

@@ -16,7 +16,6 @@ export interface Parts {
 }
 
 export interface Tool {
-  readonly form: string;
   wrote(monster: unknown): boolean;
   read(monster: unknown, file: unknown): Parts;
 }
