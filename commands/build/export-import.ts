@@ -7,6 +7,7 @@ import { quoted } from '../../src/text.js';
 import { exportView, importView, noBuildsView, someOf } from '../../src/views/store/saved-builds.js';
 import { lineDefaults } from '../common/build-line.js';
 import { defineCommand } from '../common/define.js';
+import { requestOf } from '../common/services.js';
 
 export const buildExport = defineCommand({
   name: 'export',
@@ -29,12 +30,12 @@ export const buildImport = defineCommand({
   },
   examples: ['/build import file:hitdice-builds.json'],
   async run({ file, overwrite = false }, context) {
-    const { services, asker, interactionId } = context;
+    const { services } = context;
     checkImportSize(file.size);
     await acknowledged(context.interactionId);
     const defaults = await lineDefaults(context);
     const builds = await readBuildsFile(await services.download(file.url), (line) => importedLine(line, defaults));
-    const outcome = await services.store.builds.save({ userId: asker.userId, interactionId }, builds, overwrite);
+    const outcome = await services.store.builds.save(requestOf(context), builds, overwrite);
     if (outcome.clashing.length > 0 && !overwrite) {
       const names = someOf(outcome.clashing.map(({ name }) => quoted(name)));
       throw new Refusal(

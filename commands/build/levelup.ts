@@ -15,6 +15,7 @@ import { listingOption } from '../common/build-line.js';
 import { defineCommand } from '../common/define.js';
 import { chooseSeed, seedOption } from '../common/rolling.js';
 import { noSuchBuild, savedNameOption } from '../common/saved-name.js';
+import { requestOf } from '../common/services.js';
 
 export const buildLevelUp = defineCommand({
   name: 'levelup',
@@ -34,14 +35,12 @@ export const buildLevelUp = defineCommand({
   },
   examples: ['/build levelup name:Brann class:fighter roll:7'],
   async run(values, context) {
-    const { services, asker, interactionId } = context;
     const typedDie = values.roll === undefined ? undefined : readDie(values.roll);
     if (values.seed && typedDie !== undefined && typedDie !== 'roll') {
       throw new Refusal('A seed is for a die that I roll. Give roll or seed, not both.');
     }
     const texts = present(values.con && `Con ${values.con}`, values.feats);
-    const request = { userId: asker.userId, interactionId };
-    const outcome = await services.store.builds.change(request, values.name, (saved) => {
+    const outcome = await context.services.store.builds.change(requestOf(context), values.name, (saved) => {
       const before = sheetOf(parseSaved(saved).build);
       const { game, classes, method } = before.build;
       const of = pickNamed(orderOf(classes), values.class) ?? parseClass(values.class, game);

@@ -11,7 +11,6 @@ import { askedBy } from '../../src/discord/interaction.js';
 import type { Message } from '../../src/discord/replies/reply.js';
 import { Refusal } from '../../src/refusal.js';
 import { checkedName } from '../../src/store/builds.js';
-import type { UserRequest } from '../../src/store/writer.js';
 import { quoted } from '../../src/text.js';
 import {
   deletedView,
@@ -27,6 +26,7 @@ import { gameOption } from '../common/game.js';
 import { seedOption } from '../common/rolling.js';
 import { findSavedBuild, noSuchBuild, savedNameOption } from '../common/saved-name.js';
 import type { Services } from '../common/services.js';
+import { requestOf } from '../common/services.js';
 
 export const buildSave = defineCommand({
   name: 'save',
@@ -47,11 +47,9 @@ export const buildSave = defineCommand({
     '/build save name:Zed build:Tiefling Fighter 5, Dex 14, Con 14 game:5e ac:18 attack:+7 damage:1d8+4 slashing',
   ],
   async run({ overwrite = false, ...values }, context) {
-    const { services, asker, interactionId } = context;
-    const request = { userId: asker.userId, interactionId };
     const name = checkedName(values.name);
     const texts = fightingTexts(values);
-    if (values.build === undefined) return withFigures(request, name, texts, context);
+    if (values.build === undefined) return withFigures(name, texts, context);
     const { build, seed, unread } = await readBuild(
       { ...values, build: values.build },
       texts,
@@ -61,7 +59,7 @@ export const buildSave = defineCommand({
     const saving = { name, line: printBuild(build) };
     // Worked out from the line itself, and first: a line that could not be read back is never stored.
     const sheet = sheetOf(parseSaved(saving).build);
-    const outcome = await services.store.builds.save(request, [saving], overwrite);
+    const outcome = await context.services.store.builds.save(requestOf(context), [saving], overwrite);
     const [old] = outcome.clashing;
     if (old && !overwrite) {
       throw new Refusal(
@@ -74,16 +72,11 @@ export const buildSave = defineCommand({
 });
 
 /** Changes the fighting figures of a saved build, and leaves its levels and dice as they are. */
-async function withFigures(
-  request: UserRequest,
-  name: string,
-  texts: string[],
-  context: Context<Services>,
-): Promise<Message> {
+async function withFigures(name: string, texts: string[], context: Context<Services>): Promise<Message> {
   const example = `/build save name:${name} build:Dwarf Fighter 5, Con 16`;
   if (texts.length === 0)
     throw new Refusal('Give the build to save, or a figure of a saved one to change.', { example });
-  const outcome = await context.services.store.builds.change(request, name, (saved) => {
+  const outcome = await context.services.store.builds.change(requestOf(context), name, (saved) => {
     const build = parseBuild(saved.line, { game: parseSaved(saved).build.game }, { texts });
     return { line: printBuild(build), result: savedView(saved.name, sheetOf(build), {}) };
   });
@@ -117,8 +110,7 @@ export const buildDelete = defineCommand({
   options: { name: savedNameOption },
   examples: ['/build delete name:Brann'],
   async run({ name }, context) {
-    const { services, asker, interactionId } = context;
-    const deleted = await services.store.builds.delete({ userId: asker.userId, interactionId }, name);
+    const deleted = await context.services.store.builds.delete(requestOf(context), name);
     if (!deleted) throw await noSuchBuild(name, context);
     return deletedView(deleted);
   },

@@ -15,8 +15,9 @@ import { Refusal } from '../../src/refusal.js';
 import { figure, keyOf, listed, quoted } from '../../src/text.js';
 import { ORIGINS } from '../../src/views/duel/character.js';
 import { LONGEST_FIGURES } from '../../src/views/duel/character-form.js';
-import { findSavedBuild, suggestSavedNames } from './saved-name.js';
+import { didYouMean, findSavedBuild, suggestSavedNames } from './saved-name.js';
 import type { Services } from './services.js';
+import { requestOf } from './services.js';
 
 /** Those of the channel whose numbers anyone may see. */
 function openCharacters(fight: Fight | undefined): Combatant[] {
@@ -83,11 +84,8 @@ export async function lastCharacter({ services, asker }: Context<Services>): Pro
   return remembered.safeParse(await services.store.duellists.last(asker.userId, 'character')).data;
 }
 
-export function rememberCharacter(
-  last: LastCharacter,
-  { services, asker, interactionId }: Context<Services>,
-): Promise<void> {
-  return services.store.duellists.remember({ userId: asker.userId, interactionId }, 'character', last);
+export function rememberCharacter(last: LastCharacter, context: Context<Services>): Promise<void> {
+  return context.services.store.duellists.remember(requestOf(context), 'character', last);
 }
 
 /** What is given goes over what was known. New damage is a new weapon, without the old one's critical or material. */
@@ -131,8 +129,7 @@ async function namedCharacter(name: string, context: Context<Services>): Promise
   if (member) return partyMember(member);
   const saved = await findSavedBuild(name, context);
   if (!saved) {
-    const near = (await suggestCharacters(name, context)).slice(0, 3).map(quoted);
-    const hint = near.length > 0 ? ` Did you mean ${listed(near, 'or')}?` : '';
+    const hint = didYouMean(await suggestCharacters(name, context));
     throw new Refusal(`${quoted(name)} is neither of this channel's party nor one of your saved builds.${hint}`, {
       example: '/build list',
     });

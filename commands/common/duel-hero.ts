@@ -18,6 +18,7 @@ import { intWithin } from '../../src/views/nethack/circumstances.js';
 import { chooseGame } from './game.js';
 import { attributeOption, lacking, NETHACK, NETHACK_OPTIONS, statusOf } from './nethack-options.js';
 import type { Services } from './services.js';
+import { requestOf } from './services.js';
 
 const weaponOption: TextOption<Services> = {
   type: 'text',
@@ -66,11 +67,8 @@ export async function lastHero({ services, asker }: Context<Services>): Promise<
   return rememberedHero.safeParse(await services.store.duellists.last(asker.userId, 'hero')).data;
 }
 
-export function rememberHero(
-  hero: RememberedHero,
-  { services, asker, interactionId }: Context<Services>,
-): Promise<void> {
-  return services.store.duellists.remember({ userId: asker.userId, interactionId }, 'hero', hero);
+export function rememberHero(hero: RememberedHero, context: Context<Services>): Promise<void> {
+  return context.services.store.duellists.remember(requestOf(context), 'hero', hero);
 }
 
 /** Whether new status lines can be a later moment of the game that the old ones were from. */

@@ -43,8 +43,12 @@ export const savedNameOption = {
   suggest: suggestSavedNames,
 } as const;
 
+/** A sentence with a space before it, or nothing. */
+export function didYouMean(names: readonly string[]): string {
+  return names.length > 0 ? ` Did you mean ${listed(names.slice(0, 3).map(quoted), 'or')}?` : '';
+}
+
 export async function noSuchBuild(name: string, context: Context<Services>): Promise<Refusal> {
-  const near = (await suggestSavedNames(name, context)).slice(0, 3).map(quoted);
-  const hint = near.length > 0 ? ` Did you mean ${listed(near, 'or')}?` : '';
+  const hint = didYouMean(await suggestSavedNames(name, context));
   return new Refusal(`You have no saved build called ${quoted(name)}.${hint}`, { example: '/build list' });
 }

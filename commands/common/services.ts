@@ -1,6 +1,8 @@
 import type { Bestiary } from '../../src/bestiary/bestiary.js';
-import type { Asker } from '../../src/discord/context.js';
+import type { Asker, Context } from '../../src/discord/context.js';
 import type { Download } from '../../src/discord/download.js';
+import { acknowledged } from '../../src/discord/rehearsal.js';
+import type { FightRequest } from '../../src/store/fights.js';
 import type { Choices } from '../../src/store/settings.js';
 import type { Store } from '../../src/store/store.js';
 import type { PrivacySettings } from '../../src/views/store/privacy.js';
@@ -22,4 +24,17 @@ export interface Services {
 
 export function servicesFor(asker: Asker, shared: Services): Services {
   return { ...shared, bestiary: shared.bestiary.with(() => shared.store.homebrew.layers(asker)) };
+}
+
+/** For a handler that writes after costly work: going to a worker skips the rehearsal, which would do it twice. */
+export function solvingOnce(context: Context<Services>): Context<Services> {
+  const workers: Services['workers'] = {
+    run: (task, input) => acknowledged(context.interactionId).then(() => context.services.workers.run(task, input)),
+  };
+  return { ...context, services: { ...context.services, workers } };
+}
+
+/** Who asks for a write, and where. */
+export function requestOf({ asker, interactionId }: Context<Services>): FightRequest {
+  return { channelId: asker.channelId, userId: asker.userId, interactionId };
 }

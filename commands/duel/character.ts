@@ -42,7 +42,7 @@ import {
 import { type GameScope, gameOption } from '../common/game.js';
 import { findMonster, monsterOption, pickedMonster } from '../common/monster-name.js';
 import type { Services } from '../common/services.js';
-import { solvingOnce } from '../common/solving-once.js';
+import { solvingOnce } from '../common/services.js';
 
 const TABLETOP: GameScope<Game<Edition>> = { games: () => TABLETOP_GAMES, fallback: 'dnd-5e-2014' };
 

@@ -5,14 +5,14 @@ import type { Fight } from '../../src/fight/fight.js';
 import { forecastTask, hasTwoSides, unplayable } from '../../src/fight/forecast.js';
 import { type Actor, checkUndo, isDm, noFight, openFight } from '../../src/fight/permissions.js';
 import { Refusal } from '../../src/refusal.js';
-import { boardView } from '../../src/views/fight/board.js';
-import { withForecast, withForecastNeeds } from '../../src/views/fight/forecast.js';
+import { boardView, withForecast, withForecastNeeds } from '../../src/views/fight/board.js';
 import { LOG_PAGE, OPEN_LOG, SHOW, UNDO } from '../../src/views/fight/keys.js';
 import { type LogPlace, logView, STEPS_PER_PAGE } from '../../src/views/fight/log.js';
 import { undoneView } from '../../src/views/fight/step.js';
 import { LOG_CUT_SHORT } from '../../src/views/store/notice.js';
 import { defineCommand, defineControl } from '../common/define.js';
-import { type FightContext, fromBoard, lastFight, readerOf, requestOf } from './shared.js';
+import { requestOf } from '../common/services.js';
+import { type FightContext, fromBoard, lastFight, readerOf } from './shared.js';
 
 /** The DM's own board also has the party's chance. */
 async function boardFor(fight: Fight, reader: Actor | undefined, context: FightContext, from = 0): Promise<Message> {

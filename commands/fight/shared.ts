@@ -11,7 +11,7 @@ import { GROUP_NAMES } from '../../src/fight/names.js';
 import type { Actor } from '../../src/fight/permissions.js';
 import { readFaces } from '../../src/fight/typed.js';
 import type { Game } from '../../src/games/ruleset.js';
-import { DamagedFight, type FightRequest } from '../../src/store/fights.js';
+import { DamagedFight } from '../../src/store/fights.js';
 import { type Asides, pressedView, RECENT_STEPS, stepView } from '../../src/views/fight/step.js';
 import type { Seed } from '../../src/views/roll/seed.js';
 import { STARTED_OVER } from '../../src/views/store/notice.js';
@@ -19,15 +19,12 @@ import type { GameScope } from '../common/game.js';
 import { ANY_GAME } from '../common/monster-name.js';
 import { chooseSeed } from '../common/rolling.js';
 import type { Services } from '../common/services.js';
+import { requestOf } from '../common/services.js';
 
 /** `private` says that the user asked for the answer to be theirs alone. `board` is the one to rewrite. */
 export type FightContext = Context<Services> & { readonly private: boolean; readonly board?: 'public' | 'private' };
 
 export const FIGHT_GAMES: GameScope<Game> = { ...ANY_GAME, fallback: 'dnd-5e-2014' };
-
-export function requestOf({ asker, interactionId }: Context<Services>): FightRequest {
-  return { channelId: asker.channelId, userId: asker.userId, interactionId };
-}
 
 export function readerOf(context: FightContext): Actor | undefined {
   return context.private ? context.asker : undefined;

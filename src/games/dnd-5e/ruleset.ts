@@ -3,8 +3,37 @@ import { type Duelling, type Game, type InGame, type Ruleset, renamings } from '
 import { dealsWhen, isTelling, plainBlow, statBlockFigures, statBlockHitPoints } from '../tabletop.js';
 import { COMBAT_5E } from './combat.js';
 import { creature5e } from './creature.js';
-import { RENAMED } from './renamed.js';
 import type { Dnd5eRecord } from './schema.js';
+
+/** What 2024 renamed: the old name, then the new. */
+const RENAMED = [
+  ['Acolyte', 'Priest Acolyte'],
+  ['Androsphinx', 'Sphinx of Valor'],
+  ['Azer', 'Azer Sentinel'],
+  ['Bugbear', 'Bugbear Warrior'],
+  ['Centaur', 'Centaur Trooper'],
+  ['Cult Fanatic', 'Cultist Fanatic'],
+  ['Flying Sword', 'Animated Flying Sword'],
+  ['Giant Poisonous Snake', 'Giant Venomous Snake'],
+  ['Gnoll', 'Gnoll Warrior'],
+  ['Goblin', 'Goblin Warrior'],
+  ['Gynosphinx', 'Sphinx of Lore'],
+  ['Half-Red Dragon Veteran', 'Half-Dragon'],
+  ['Hobgoblin', 'Hobgoblin Warrior'],
+  ['Kobold', 'Kobold Warrior'],
+  ['Merfolk', 'Merfolk Skirmisher'],
+  ['Minotaur', 'Minotaur of Baphomet'],
+  ['Poisonous Snake', 'Venomous Snake'],
+  ['Quipper', 'Piranha'],
+  ['Rug of Smothering', 'Animated Rug of Smothering'],
+  ['Sahuagin', 'Sahuagin Warrior'],
+  ['Shrieker', 'Shrieker Fungus'],
+  ['Swarm of Poisonous Snakes', 'Swarm of Venomous Snakes'],
+  ['Swarm of Quippers', 'Swarm of Piranhas'],
+  ['Thug', 'Tough'],
+  ['Tribal Warrior', 'Warrior Infantry'],
+  ['Veteran', 'Warrior Veteran'],
+] as const;
 
 export type Dnd5eMonster = Dnd5eRecord & InGame<'dnd-5e', Game<'dnd-5e-2014' | 'dnd-5e-2024'>>;
 

@@ -4,13 +4,15 @@ import { escapeText } from '../../discord/replies/markdown.js';
 import type { Component, Message, Row } from '../../discord/replies/reply.js';
 import { isReady, legendaryLeft, limitedAttacks, poolOf } from '../../fight/actions.js';
 import { isConfidential } from '../../fight/demands.js';
-import { type Combatant, creatureFor, type Fight, monstersIn, whoseTurn } from '../../fight/fight.js';
+import type { Combatant } from '../../fight/fight.js';
+import { creatureFor, type Fight, monstersIn, whoseTurn } from '../../fight/fight.js';
+import { CAUGHT_IN_AN_AREA, type Forecast } from '../../fight/forecast.js';
 import { healthWord, isDown, numbersOf, seemsGone } from '../../fight/health.js';
 import { likelyTargets } from '../../fight/offers.js';
 import { type Actor, isDm, showsNumbers } from '../../fight/permissions.js';
 import { difficultyOf } from '../../fight/roster.js';
 import { gameById } from '../../games/index.js';
-import { capitalised, clipped, counted, figure, present } from '../../text.js';
+import { capitalised, clipped, counted, figure, listed, present } from '../../text.js';
 import { FOUND_PICK } from '../bestiary/found.js';
 import { fitting } from '../phone.js';
 import { ACT, END, NEXT, OPEN_FORM, OPEN_LOG, QUICK_ATTACK, SHOW, START, UNDO } from './keys.js';
@@ -148,4 +150,33 @@ export function boardView(fight: Fight, reader: Actor | undefined, from = 0): Me
     ...(isDms ? statBlockRows(fight) : []),
   ];
   return { embeds: [embed], components, private: reader !== undefined };
+}
+
+/** A simulation does not earn decimals, and can never show that anything is sure. */
+function roughly(chance: number): string {
+  if (chance > 0.99) return 'nearly 100%';
+  return chance < 0.01 ? 'nearly 0%' : `${Math.round(chance * 100)}%`;
+}
+
+function forecastText({ runs, win, low, high, likeliestToDrop }: Forecast): string {
+  return present(
+    `**${roughly(win)}** to win (margin: ${Math.floor(low * 100)} to ${Math.ceil(high * 100)}%)`,
+    likeliestToDrop
+      ? `Likeliest to drop: ${boldName(likeliestToDrop.name)}, ${roughly(likeliestToDrop.chance)}`
+      : 'Nobody dropped.',
+    `-# Simulated ${figure(runs)} times from here. Characters repeat their last attack on the weakest monster. ` +
+      `Monsters pick at random, and an area catches ${CAUGHT_IN_AN_AREA}. No spells, healing or retreat; unknown saves are +0.`,
+  ).join('\n');
+}
+
+export function withForecast(board: Message, forecast: Forecast | undefined): Message {
+  const value = forecast ? forecastText(forecast) : 'This fight is too large to simulate.';
+  const fields = [{ name: 'The party’s chance', value }];
+  return { ...board, embeds: board.embeds?.map((embed) => ({ ...embed, fields })) };
+}
+
+export function withForecastNeeds(board: Message, lacking: readonly Combatant[]): Message {
+  const names = escapeText(clipped(listed(lacking.map(({ name }) => name)), 120));
+  const hint = `\n-# The party’s chance needs an AC and an attack for ${names}.`;
+  return { ...board, embeds: board.embeds?.map((embed) => ({ ...embed, description: embed.description + hint })) };
 }
