@@ -14,7 +14,9 @@ console.log('ready');
 await once(process.stdin.resume(), 'end');
 
 await store.start();
-await store.fights.change({ ...request(), interactionId: 'opening' }, add('Ogre'));
+await store.fights.change({ ...request(), interactionId: 'opening' }, add('Ogre')).catch((error) => {
+  if (!(error instanceof AlreadyHandled)) throw error;
+});
 for (let i = 0; i < Number(hits); i++) {
   const delivery = { ...request(), ...(sharedPrefix && { interactionId: sharedPrefix + i }) };
   try {
