@@ -5,29 +5,30 @@ import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
 /**
  * The files that run first, in this order. Those that wait on real deadlines are spread among those that compute, so
- * that no core is idle. The first two force a garbage collection, which is quick only in a new worker.
+ * that no core is idle. A backup and a read-only file force a garbage collection, which is quick only in a new worker.
  */
 const FIRST = [
+  'discord/any-option',
   'store/backup',
+  'program/gateway',
   'store/read-only',
   'program/faults',
-  'discord/any-option',
   'monster/every-entry',
   'duel/character',
   'discord/any-length',
   'discord/any-control',
-  'store/faults',
-  'program/gateway',
   'duel/hero',
+  'store/faults',
+  'bestiary/homebrew/round-trip',
   'fight/every-attack',
   'homebrew/everywhere',
   'program/workers',
-  'program/replicas',
-  'store/fights',
-  'discord/http',
+  'builds/optimiser',
   'console/console',
-  'store/processes',
+  'program/replicas',
   'program/shipped',
+  'store/processes',
+  'discord/http',
 ];
 
 class SlowFirst extends BaseSequencer {

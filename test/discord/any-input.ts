@@ -61,10 +61,13 @@ export function anyValue(option) {
 }
 
 /** The test bot itself fails on a logged bug and on a reply over Discord's limits. */
-export function expectSound(reply) {
-  expect(reply.outcome === 'answered' || reply.refused).toBe(true);
-  if (!reply.form) expect(reply.text).toMatch(/\w/);
-  expect(reply.text).not.toMatch(/Something went wrong|\bundefined\b|\bNaN\b|\[object Object]/);
+export function expectSound({ outcome, refused, form, text }) {
+  const isSound =
+    (outcome === 'answered' || refused) &&
+    (form || /\w/.test(text)) &&
+    !/Something went wrong|\bundefined\b|\bNaN\b|\[object Object]/.test(text);
+  // An expect() for each of so many replies would take seconds.
+  if (!isSound) expect.fail(`An unsound reply, ${outcome}: ${text}`);
 }
 
 /** Many inputs come to the same chart or search. A task has only its input to go by, so each is run once. */
