@@ -1,14 +1,15 @@
 // The whole of /build optimize's work, runners-up and the worth of each choice included.
+
+import { catalogueOf } from '../dist/src/builds/catalogue.js';
 import { optimise } from '../dist/src/builds/optimiser/optimise.js';
-import { catalogueOf } from '../dist/src/builds/tables/catalogue.js';
-import { wealthAt } from '../dist/src/builds/tables/extras-35.js';
-import { CORE_RACES_35 } from '../dist/src/builds/tables/races.js';
+import { wealthAt } from '../dist/src/games/dnd-3.5/characters/extras.js';
+import { CHARACTERS_35 } from '../dist/src/games/dnd-3.5/characters/rules.js';
 import { median, rounded, timeOnce } from './support/measure.js';
 
 const LEVEL = 20;
 const TARGET_MS = 1000;
 
-const request = { level: LEVEL, baseCon: 16, gold: wealthAt(LEVEL), goal: 'average' };
+const request = { game: 'dnd-3.5', level: LEVEL, baseCon: 16, gold: wealthAt(LEVEL), goal: 'average' };
 const ruleSets = [0, 1, 2, 3, 4, 5, 6, 7].map((bits) => ({
   luckReroll: Boolean(bits & 1),
   fighterToughness: Boolean(bits & 2),
@@ -21,7 +22,7 @@ const cold = await timeOnce(() => optimise({ ...request, houseRules: ruleSets[0]
 const times = [];
 for (const houseRules of ruleSets) {
   for (const goal of ['average', 'raging']) {
-    for (const race of [undefined, ...CORE_RACES_35.map(({ name }) => name)]) {
+    for (const race of [undefined, ...CHARACTERS_35.races.map(({ name }) => name)]) {
       times.push(await timeOnce(() => optimise({ ...request, houseRules, goal, race })));
     }
   }

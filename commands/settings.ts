@@ -1,3 +1,4 @@
+import { USUAL_EDITION } from '../src/builds/build.js';
 import { printHouseRules } from '../src/builds/house-rules.js';
 import { parseHouseRules } from '../src/builds/line/parse.js';
 import { suggest } from '../src/builds/line/suggest.js';
@@ -59,7 +60,7 @@ export const settings = defineCommand({
     house_rules: {
       type: 'text',
       description: `The default house rules, none, or ${RESET}`,
-      suggest: (typed) => [...suggest(typed, 'dnd-3.5', 'house rules'), ...suggestReset(typed)],
+      suggest: (typed) => [...suggest(typed, USUAL_EDITION, 'house rules'), ...suggestReset(typed)],
     },
   },
   examples: [

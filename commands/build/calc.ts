@@ -2,13 +2,13 @@ import type { APIMessage } from 'discord-api-types/v10';
 import { LRUCache } from 'lru-cache';
 import { MAX_CON } from '../../src/builds/constitution.js';
 import { printHouseRules } from '../../src/builds/house-rules.js';
-import { MAX_LINE_LEVELS } from '../../src/builds/levels.js';
 import { parseBuild, parseHouseRules } from '../../src/builds/line/parse.js';
-import { METHODS } from '../../src/builds/tables/editions.js';
 import { type Sheet, sheetOf } from '../../src/builds/total.js';
 import { parseDice } from '../../src/dice/index.js';
 import { DICE_LIMITS } from '../../src/dice/limits.js';
 import type { MessageReply } from '../../src/discord/replies/reply.js';
+import { MAX_LINE_LEVELS } from '../../src/games/characters/levels.js';
+import { METHODS } from '../../src/games/characters/rules.js';
 import { Refusal } from '../../src/refusal.js';
 import { present } from '../../src/text.js';
 import {

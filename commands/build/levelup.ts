@@ -1,13 +1,13 @@
+import { pickNamed } from '../../src/builds/catalogue.js';
 import { MAX_CON } from '../../src/builds/constitution.js';
 import { readDie, withGains, withLevel } from '../../src/builds/level-up.js';
-import { orderOf } from '../../src/builds/levels.js';
 import { parseClass } from '../../src/builds/line/parse.js';
 import { printBuild } from '../../src/builds/line/print.js';
 import { parseSaved } from '../../src/builds/saved.js';
-import { pickNamed } from '../../src/builds/tables/catalogue.js';
-import { METHODS } from '../../src/builds/tables/editions.js';
 import { sheetOf } from '../../src/builds/total.js';
 import { seededRandom } from '../../src/dice/index.js';
+import { orderOf } from '../../src/games/characters/levels.js';
+import { METHODS } from '../../src/games/characters/rules.js';
 import { Refusal } from '../../src/refusal.js';
 import { present } from '../../src/text.js';
 import { levelledView } from '../../src/views/store/saved-builds.js';

@@ -1,6 +1,6 @@
+import { keysOf } from '../../src/builds/catalogue.js';
 import { MAX_CON } from '../../src/builds/constitution.js';
 import { NO_HOUSE_RULES, NONE, printHouseRules } from '../../src/builds/house-rules.js';
-import { MAX_LEVEL } from '../../src/builds/levels.js';
 import { MAX_GOLD } from '../../src/builds/line/given.js';
 import { parseBuild, parseHouseRules } from '../../src/builds/line/parse.js';
 import { optimiseTask } from '../../src/builds/optimiser/optimise.js';
@@ -13,10 +13,10 @@ import {
   raceNamed,
   racesOf,
 } from '../../src/builds/optimiser/request.js';
-import { keysOf } from '../../src/builds/tables/catalogue.js';
-import { EDITIONS, editionLabel } from '../../src/builds/tables/editions.js';
-import { wealthAt } from '../../src/builds/tables/extras-35.js';
 import { sheetOf } from '../../src/builds/total.js';
+import { MAX_LEVEL } from '../../src/games/characters/levels.js';
+import { wealthAt } from '../../src/games/dnd-3.5/characters/extras.js';
+import { characterRulesOf, editionLabel } from '../../src/games/index.js';
 import { Refusal } from '../../src/refusal.js';
 import { keyOf } from '../../src/text.js';
 import { optimumView, planKey, planView, whyKey, whyView } from '../../src/views/build/optimum.js';
@@ -72,7 +72,7 @@ export const buildOptimize = defineCommand({
     const [only35] = Object.entries(shopping).flatMap(([name, isGiven]) => (isGiven ? name : []));
     const game =
       only35 && !values.game ? BUILD_GAMES.fallback : (await chooseGame(BUILD_GAMES, values.game, context)).id;
-    const { improvements } = EDITIONS[game];
+    const { improvements } = characterRulesOf(game);
     if (improvements && only35)
       throw new Refusal(`The option ${only35} is for 3.5 only. Leave it out for ${editionLabel(game)}.`);
     if (!improvements && values.gear) {

@@ -2,6 +2,7 @@ import { MOST_DUEL_HP } from '../../src/combat/duel.js';
 import { EDGES } from '../../src/combat/rules.js';
 import type { Context } from '../../src/discord/context.js';
 import { customId, unknownControl } from '../../src/discord/controls.js';
+import { wholeNumber } from '../../src/discord/forms.js';
 import type { Message, Reply } from '../../src/discord/replies/reply.js';
 import { type DuelFigures, readCharacter } from '../../src/games/character-duel/character.js';
 import { foeOf } from '../../src/games/character-duel/foe.js';
@@ -9,7 +10,7 @@ import { characterOdds, winsUpTo } from '../../src/games/character-duel/odds.js'
 import { type Edition, findGame, gameById, type Monster, rulesetOf, TABLETOP_GAMES } from '../../src/games/index.js';
 import type { Game } from '../../src/games/ruleset.js';
 import { ignoreRefusal, Refusal } from '../../src/refusal.js';
-import { figure, plainCharacters, present, quoted } from '../../src/text.js';
+import { present } from '../../src/text.js';
 import { choicesView } from '../../src/views/bestiary/choices.js';
 import {
   type CharacterDuel,
@@ -93,12 +94,6 @@ async function duelOrForm(monster: Monster, setting: Setting, context: Context<S
 function fitsGame(last: LastCharacter, typed: string | undefined): boolean {
   const game = typed && findGame(TABLETOP_GAMES, typed);
   return !game || isOfFamily(last.game, game);
-}
-
-function wholeNumber(typed: string, what: string, { min, max }: { min: number; max: number }): number {
-  const value = Number(plainCharacters(typed).replace(/(?<=\d),(?=\d{3})/, ''));
-  if (Number.isInteger(value) && value >= min && value <= max) return value;
-  throw new Refusal(`${what} is a whole number from ${figure(min)} to ${figure(max)}, and ${quoted(typed)} is not.`);
 }
 
 const byId = async ([gameId, id]: readonly [string, string], { services }: Context<Services>): Promise<Monster> =>

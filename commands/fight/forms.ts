@@ -1,6 +1,7 @@
 // The board's buttons that need more to go on, and the menus and forms behind them.
 
 import type { ControlContext } from '../../src/discord/context.js';
+import { wholeNumber } from '../../src/discord/forms.js';
 import { LIMITS } from '../../src/discord/replies/limits.js';
 import type { Reply } from '../../src/discord/replies/reply.js';
 import { actionsOf, canTake } from '../../src/fight/actions.js';
@@ -13,7 +14,7 @@ import { mustGiveAc } from '../../src/fight/offers.js';
 import { controls, isDm, mayDamage, openFight } from '../../src/fight/permissions.js';
 import { requireTurn } from '../../src/fight/turns.js';
 import { Refusal } from '../../src/refusal.js';
-import { plainCharacters, present, quoted } from '../../src/text.js';
+import { present } from '../../src/text.js';
 import {
   ACTION_FORM,
   ATTACK_FORM,
@@ -57,13 +58,6 @@ const submittedForm = defineForm(ACTION_FORM, (values, [action], context) => {
   return action === 'damage' ? dealDamage(typed, fromBoard(context)) : giveAid(action, typed, fromBoard(context));
 });
 
-function wholeNumber(typed: string | undefined, what: string, min: number, max: number): number | undefined {
-  if (typed === undefined) return undefined;
-  const number = Number(plainCharacters(typed));
-  if (Number.isInteger(number) && number >= min && number <= max) return number;
-  throw new Refusal(`${what} must be a whole number from ${min} to ${max}, not ${quoted(typed)}.`);
-}
-
 /** One whose bonus is known needs no form. */
 function openSave(fight: Fight, context: ControlContext<Services>): Reply | Promise<Reply> {
   const { asker } = context;
@@ -106,7 +100,7 @@ const submittedAttack = defineForm(
     const by = openFight(await lastFight(context)).combatants.find((who) => who.id === Number(id))?.name;
     if (by === undefined) throw new Refusal('That attacker has left the fight.');
     const order = { ...typed, by, with: picked ?? name, bonus: typed.bonus ?? edge, target: target.join(', ') };
-    return makeAttack({ ...order, ac: wholeNumber(ac, 'The AC', acOption.min, acOption.max) }, fromBoard(context));
+    return makeAttack({ ...order, ac: ac ? wholeNumber(ac, 'The AC', acOption) : undefined }, fromBoard(context));
   },
 );
 
@@ -121,7 +115,7 @@ const submittedCondition = defineForm(CONDITION_FORM, ({ target, gains, label, r
   const order = {
     target: target.join(', '),
     name: [...given, ...ends].join(', '),
-    rounds: wholeNumber(rounds, 'The rounds', 1, MAX_ROUNDS),
+    rounds: rounds ? wholeNumber(rounds, 'The number of rounds', { min: 1, max: MAX_ROUNDS }) : undefined,
     remove: ends.length > 0,
   };
   return takeStep(fromBoard(context), (fight, actor) => condition(fight, actor, order));

@@ -1,10 +1,12 @@
 import { sum } from 'd3-array';
+import type { Ability } from '../combat/creature.js';
+import { type ClassRun, type Order, orderOf, tally } from '../games/characters/levels.js';
+import type { Character, CharacterClass, Extra, Method, Race, Save } from '../games/characters/rules.js';
 import type { Edition } from '../games/index.js';
-import type { Ability } from '../games/tabletop.js';
 import type { HouseRules } from './house-rules.js';
-import { type ClassRun, type Order, orderOf, tally } from './levels.js';
-import type { Method } from './tables/editions.js';
-import type { Character, CharacterClass, Extra, Race, Save } from './tables/types.js';
+
+/** For whatever names no game. Its words include every house rule. */
+export const USUAL_EDITION: Edition = 'dnd-3.5';
 
 export interface Taken {
   readonly extra: Extra;

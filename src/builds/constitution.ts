@@ -1,9 +1,9 @@
+import { raisedTo } from '../games/characters/levels.js';
+import type { Character, Extra } from '../games/characters/rules.js';
+import { characterRulesOf } from '../games/index.js';
 import { Refusal } from '../refusal.js';
 import { type Build, countedExtras, type Taken } from './build.js';
-import { raisedTo } from './levels.js';
 import { printTaken } from './line/print.js';
-import { EDITIONS } from './tables/editions.js';
-import type { Character, Extra } from './tables/types.js';
 
 export const MAX_CON = 99;
 const ASSUMED_CON = 10;
@@ -32,7 +32,7 @@ function stacking(build: Build, character: Character): Taken[] {
     const rival = best.get(type);
     if (!rival || conBonusOf(taken, character) > conBonusOf(rival, character)) best.set(type, taken);
   }
-  const rows = EDITIONS[build.game].extras;
+  const rows = characterRulesOf(build.game).extras;
   const rank = ({ extra }: Taken): number => (extra.con?.sets ? 2 : Number(extra.attuned ?? extra.boon ?? 0));
   return [...best.values()].sort((a, b) => rank(a) - rank(b) || rows.indexOf(a.extra) - rows.indexOf(b.extra));
 }
@@ -69,7 +69,7 @@ export function constitutionOf(build: Build, character: Character): Constitution
   const racial = racialCon ?? race?.con;
   if (racial) raise(race?.name.toLowerCase() ?? 'race', score + racial);
   apply(({ kind }) => kind === 'background' || (kind === 'template' && racialCon === undefined));
-  const { bonus, cap } = EDITIONS[build.game].increase;
+  const { bonus, cap } = characterRulesOf(build.game).increase;
   if (increases > 0) raise('increases', raisedTo(score, increases * bonus, cap));
   apply(({ kind }) => kind === 'feat');
   for (const [{ conBoost }, level] of character.levels) {
@@ -82,7 +82,7 @@ export function constitutionOf(build: Build, character: Character): Constitution
 
 /** The highest Con that the build's edition allows it: the cap of increases, and whatever the build has to pass it. */
 export function conLimit(build: Build, character: Character): number {
-  const { cap } = EDITIONS[build.game].increase;
+  const { cap } = characterRulesOf(build.game).increase;
   if (cap === Infinity) return cap;
   const extras = build.extras
     .filter(({ extra }) => extra.kind !== 'background')

@@ -2,15 +2,15 @@
 
 import { sum } from 'd3-array';
 import type { Defence } from '../combat/creature.js';
+import { ABILITIES, type Ability } from '../combat/creature.js';
 import { defence } from '../combat/damage.js';
 import { modifierOf } from '../combat/health.js';
+import { baseSave, bestStep, levelIn } from '../games/characters/levels.js';
+import { isCore, type Resistance, type Save } from '../games/characters/rules.js';
 import type { Edition } from '../games/index.js';
-import { ABILITIES, type Ability } from '../games/tabletop.js';
+import { characterRulesOf } from '../games/index.js';
 import { countedExtras } from './build.js';
-import { baseSave, bestStep, levelIn } from './levels.js';
 import { stayingPowerOf } from './staying-power.js';
-import { EDITIONS } from './tables/editions.js';
-import { isCore, type Resistance, type Save } from './tables/types.js';
 import { rageCon, type Sheet, stanceCon, totalWithCon } from './total.js';
 
 export interface Fighter {
@@ -52,7 +52,7 @@ function scoresOf({ build, con }: Sheet): Fighter['scores'] {
 
 /** What the classes give, or undefined if one of them is not known well enough. */
 function classSave({ build, order, character }: Sheet, save: Save): number | undefined {
-  const { proficiency } = EDITIONS[build.game];
+  const { proficiency } = characterRulesOf(build.game);
   if (!proficiency) return order.every(isCore) ? baseSave(character.levels, save) : undefined;
   const first = order[0]?.saves;
   const later = [...character.levels].flatMap(([{ laterSaves }, level]) =>
@@ -69,7 +69,7 @@ function savesOf(sheet: Sheet, scores: Fighter['scores']): Fighter['saves'] {
     ability === 'con' && con.none ? 0 : modifierOf(scores[ability] ?? Number.NaN);
   const hasGrace = [...character.levels].some(([{ graceAt = Infinity }, level]) => level >= graceAt);
   const always = (build.race?.saveBonus ?? 0) + (hasGrace ? Math.max(0, modifier('cha')) : 0);
-  const saves = EDITIONS[build.game].saves.map(([save, ability]) => {
+  const saves = characterRulesOf(build.game).saves.map(([save, ability]) => {
     const feats = sum(countedExtras(build), ({ extra }) => extra.saveBonus?.[save]);
     const workedOut = (classSave(sheet, save) ?? Number.NaN) + modifier(ability) + feats + always;
     return [save, build.play?.figures[`${save} save`] ?? workedOut] as const;
@@ -85,7 +85,7 @@ function resistancesOf({ build, character }: Sheet): Pick<Fighter, 'resistances'
     ...[...character.levels].flatMap(([{ resists }, level]) => reachedBy(level, resists)),
     ...build.extras.flatMap(({ extra }) => reachedBy(levelIn(character.levels, extra.of ?? ''), extra.resists)),
   ];
-  const given = (build.play?.resists ?? []).filter(({ amount }) => EDITIONS[build.game].halving ?? amount);
+  const given = (build.play?.resists ?? []).filter(({ amount }) => characterRulesOf(build.game).halving ?? amount);
   const isChosen = (oneOf: Resistance['oneOf']): boolean =>
     given.some(({ type }) => oneOf === 'any' || oneOf?.includes(type));
   const isOwn = (type: string, amount?: number): boolean =>

@@ -1,5 +1,5 @@
 import type { Edition } from '../games/index.js';
-import { EDITIONS } from './tables/editions.js';
+import { characterRulesOf } from '../games/index.js';
 export interface HouseRules {
   /** The Luck domain's reroll may be spent on each Hit Die. */
   readonly luckReroll: boolean;
@@ -39,5 +39,5 @@ export function printHouseRules(rules: HouseRules): string {
 /** A table's default is meant for whichever game it plays. */
 export function defaultHouseRules(rules: HouseRules | undefined, game: Edition): HouseRules {
   if (!rules) return NO_HOUSE_RULES;
-  return EDITIONS[game].allHouseRules ? rules : { ...NO_HOUSE_RULES, rerollOnes: rules.rerollOnes };
+  return characterRulesOf(game).allHouseRules ? rules : { ...NO_HOUSE_RULES, rerollOnes: rules.rerollOnes };
 }

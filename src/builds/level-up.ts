@@ -1,15 +1,16 @@
 import { type Random, rollTotal } from '../dice/index.js';
+import { MAX_LINE_LEVELS, runsOf } from '../games/characters/levels.js';
+import type { CharacterClass } from '../games/characters/rules.js';
+import { METHODS, type Method } from '../games/characters/rules.js';
+import { characterRulesOf } from '../games/index.js';
 import { Refusal } from '../refusal.js';
 import { plainCharacters, quoted } from '../text.js';
 import { type Build, classLevels } from './build.js';
 import { fixedFace } from './hit-die.js';
-import { MAX_LINE_LEVELS, runsOf } from './levels.js';
 import { readCharacter } from './line/parse.js';
 import { checkLength, printBuild } from './line/print.js';
 import type { Unread } from './line/unread.js';
 import { orderUsed } from './order.js';
-import { EDITIONS, METHODS, type Method } from './tables/editions.js';
-import type { CharacterClass } from './tables/types.js';
 import { type Sheet, sheetOf } from './total.js';
 
 /** The face that was thrown at the table, or how to come by one. */
@@ -41,7 +42,7 @@ function newFace({ build, levels }: Sheet, wanted: NewDie, random: Random): numb
   }
   if (wanted === 'roll') return die && rollTotal(die.face, random);
   // Where the fixed value is usual, players call it the average.
-  const method = wanted === 'average' ? EDITIONS[build.game].usualMethod : wanted;
+  const method = wanted === 'average' ? characterRulesOf(build.game).usualMethod : wanted;
   if (method === build.method || wanted === build.method) return undefined;
   if (method === 'average') {
     throw new Refusal(

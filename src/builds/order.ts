@@ -1,17 +1,18 @@
 // Settles the order of levels where a build leaves it open.
+
+import { type ClassRun, type Order, orderOf, tally } from '../games/characters/levels.js';
+import type { CharacterClass, Levels } from '../games/characters/rules.js';
+import { characterRulesOf } from '../games/index.js';
 import { type Build, racialOrder } from './build.js';
 import { earlyEntryProblems } from './check/feat-slots.js';
 import { laggingClasses, returnProblems, xpProblems } from './check/multiclass.js';
 import { entryProblems, unmetEntry } from './check/prestige.js';
 import type { Problem } from './check/problem.js';
-import { type ClassRun, type Order, orderOf, tally } from './levels.js';
-import { EDITIONS } from './tables/editions.js';
-import type { CharacterClass, Levels } from './tables/types.js';
 
 /** The broken rules that another order of the same levels might mend. */
 export function orderProblems(build: Build, order: Order): Problem[] {
   return [
-    ...(EDITIONS[build.game].xpPenalty ? xpProblems(order, build.race) : []),
+    ...(characterRulesOf(build.game).xpPenalty ? xpProblems(order, build.race) : []),
     ...returnProblems(order),
     ...entryProblems(order, build.race),
     ...earlyEntryProblems(order, build),

@@ -2,10 +2,10 @@
 import { Refusal, unlessRefused } from '../refusal.js';
 import { plainCharacters, present, quoted, signed } from '../text.js';
 import type { Build } from './build.js';
+import { USUAL_EDITION } from './build.js';
 import { gameWith } from './line/own-class.js';
 import { type LineDefaults, parseBuild, readCharacter } from './line/parse.js';
 import { printBuild } from './line/print.js';
-import { USUAL_EDITION } from './tables/editions.js';
 import { awaitsRolls } from './total.js';
 
 export interface NamedBuild {

@@ -2,10 +2,10 @@
 
 import { modifierOf } from '../combat/health.js';
 import { chanceAtLeast, chanceAtMost, distribution } from '../dice/index.js';
+import type { Method, Race } from '../games/characters/rules.js';
+import { characterRulesOf } from '../games/index.js';
 import type { Build, Taken } from './build.js';
-import { tougherKind } from './tables/catalogue.js';
-import { EDITIONS, type Method } from './tables/editions.js';
-import type { Race } from './tables/types.js';
+import { tougherKind } from './catalogue.js';
 import { ragingTotal, rolledTotal, type Sheet, sheetOf, totalWithCon } from './total.js';
 
 export type Cause =
@@ -27,8 +27,10 @@ function alternatives(sheet: Sheet): [Cause, number][] {
   const { build, order, character, con, levels, total } = sheet;
   const totalIf = (change: Partial<Build>): number => sheetOf({ ...build, ...change }, order).total;
   const race = tougherKind(build.race, build.game);
-  const unlisted = EDITIONS[build.game].extras
-    .filter((extra) => extra.hp && extra.kind !== 'gear' && !extra.types && (extra.needs?.met(character) ?? true))
+  const unlisted = characterRulesOf(build.game)
+    .extras.filter(
+      (extra) => extra.hp && extra.kind !== 'gear' && !extra.types && (extra.needs?.met(character) ?? true),
+    )
     .filter((extra) => extra.amount?.mark !== '' && !build.extras.some((taken) => taken.extra === extra))
     .map((extra): Taken => ({ extra, amount: extra.conChoice ? 0 : 1 }));
   const steps = con.none ? [] : [1, -1, 2, -2, ...(con.assumed ? [3, 4, 5] : [])];

@@ -1,8 +1,8 @@
 import { sum as sumOf } from 'd3-array';
 import { defence, guardAgainst, throughGuard } from '../combat/damage.js';
 import { distribution, outcomes, type Quantity, sum } from '../dice/index.js';
+import { bestStep } from '../games/characters/levels.js';
 import { countedExtras } from './build.js';
-import { bestStep } from './levels.js';
 import { printTaken } from './line/print.js';
 import type { Sheet } from './total.js';
 

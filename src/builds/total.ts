@@ -1,16 +1,16 @@
 import { sum as sumOf } from 'd3-array';
 import { modifierOf } from '../combat/health.js';
 import { bounds, mean, type Quantity, type Random, repeat, rollTotal, sum } from '../dice/index.js';
+import { bestStep, type Order, runsOf, tally } from '../games/characters/levels.js';
+import type { Character, CharacterClass } from '../games/characters/rules.js';
+import { TOUGHNESS } from '../games/dnd-3.5/characters/extras.js';
 import { type Build, characterOf, classLevels, countedExtras, sidesOf, type Taken } from './build.js';
 import { toughnessSlots } from './check/feat-slots.js';
 import { losesRage } from './check/multiclass.js';
 import { type Constitution, constitutionOf } from './constitution.js';
 import { fixedFace, gainOf, type HitDie, hitDie } from './hit-die.js';
-import { bestStep, type Order, runsOf, tally } from './levels.js';
 import { checkLength, printTaken } from './line/print.js';
 import { orderUsed } from './order.js';
-import { TOUGHNESS } from './tables/extras-35.js';
-import type { Character, CharacterClass } from './tables/types.js';
 
 /** One character level's die, by the build's method. */
 export interface Level {

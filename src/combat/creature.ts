@@ -18,6 +18,9 @@ export const defenceSchema = z.object({
   listedAs: z.string().optional(),
 });
 
+export const ABILITIES = ['str', 'dex', 'con', 'int', 'wis', 'cha'] as const;
+export type Ability = (typeof ABILITIES)[number];
+
 export const TURN_POINTS = ['source start', 'source end', 'target start', 'target end'] as const;
 
 /** What the tracker sees for itself about a hit. `bloodied` is the attacker, at half its hit points or less. */

@@ -9,6 +9,7 @@ export * from './notation/combat.js';
 export type { Advantage } from './notation/effects.js';
 export { type CriticalRule, type ParsedDice, parseDice, parseRolls, targetInLabel } from './notation/parse.js';
 export { printDice } from './notation/print.js';
+export type { Note } from './notation/reader.js';
 export { checkRolls } from './notation/several.js';
 export * from './odds.js';
 export * from './quantity.js';

@@ -8,7 +8,7 @@ import {
 } from 'discord-api-types/v10';
 import type { z } from 'zod';
 import { Refusal } from '../refusal.js';
-import { listed, quoted } from '../text.js';
+import { figure, listed, plainCharacters, quoted } from '../text.js';
 import type { FormContext } from './context.js';
 import { type Control, type ControlKey, type ControlState, customId, readState } from './controls.js';
 import { type Attachment, attachmentSchema, DEFAULT_MAX_LENGTH } from './options.js';
@@ -110,6 +110,13 @@ function readField(id: string, field: Field, given: readonly string[], { resolve
   const { data: file } = attachmentSchema.safeParse(resolved?.attachments?.[first]);
   if (!file) throw new Refusal(`The form's ${id} did not arrive. Upload it again.`);
   return file;
+}
+
+/** A form has no field for numbers, so they come as text. */
+export function wholeNumber(typed: string, what: string, { min, max }: { min: number; max: number }): number {
+  const value = Number(plainCharacters(typed).replace(/(?<=\d),(?=\d{3})/, ''));
+  if (Number.isInteger(value) && value >= min && value <= max) return value;
+  throw new Refusal(`${what} is a whole number from ${figure(min)} to ${figure(max)}, and ${quoted(typed)} is not.`);
 }
 
 export function declareForm<Services, State extends ControlState, F extends Fields>(

@@ -1,9 +1,11 @@
 // The table of games. Only this file chooses between them.
+
 import memoize from 'memoize';
 import type { Creature } from '../combat/creature.js';
 import type { CombatRules } from '../combat/rules.js';
 import { type Summary, summarise } from '../dice/index.js';
 import { keyOf } from '../text.js';
+import type { CharacterRules } from './characters/rules.js';
 import { dnd35 } from './dnd-3.5/ruleset.js';
 import type { Dnd35Record } from './dnd-3.5/schema.js';
 import { dnd5e } from './dnd-5e/ruleset.js';
@@ -14,17 +16,18 @@ import { netHack } from './nethack/ruleset.js';
 import { variant } from './nethack/variant.js';
 import { type Figures, type Game, type HitPointRule, type Ruleset, readMonsters } from './ruleset.js';
 
+const TABLETOP = [dnd35, dnd5e] as const;
 /** In the order in which a name is looked for. */
-const RULESETS = [hack, netHack, dnd35, dnd5e, variant] as const;
+const RULESETS = [hack, netHack, ...TABLETOP, variant] as const;
 
 export type Monster = Parameters<(typeof RULESETS)[number]['creature']>[0];
 
 const rulesets: readonly Ruleset<Monster>[] = RULESETS;
 
 export const BUILT_IN_GAMES: readonly Game[] = rulesets.flatMap(({ games }): readonly Game[] => games);
-export const TABLETOP_GAMES = [...dnd35.games, ...dnd5e.games];
+export const TABLETOP_GAMES = TABLETOP.flatMap(({ games }): readonly Game<Edition>[] => games);
 
-export type Edition = (typeof TABLETOP_GAMES)[number]['id'];
+export type Edition = (typeof TABLETOP)[number]['games'][number]['id'];
 
 export function rulesetOf({ family }: Pick<Game, 'family'>): Ruleset<Monster> {
   return rulesets.find((each) => each.family === family) ?? variant;
@@ -33,6 +36,10 @@ export function rulesetOf({ family }: Pick<Game, 'family'>): Ruleset<Monster> {
 /** A stored fight may name a pack that is gone. */
 export function gameById(id: string): Game {
   return BUILT_IN_GAMES.find((game) => game.id === id) ?? { id, label: id, family: variant.family, aliases: [] };
+}
+
+export function editionLabel(edition: Edition): string {
+  return gameById(edition).label;
 }
 
 /** None for any other game. */
@@ -54,6 +61,13 @@ export function combatRulesOf(gameId: string): CombatRules {
   const game = gameById(gameId);
   return rulesetOf(game).combat(game);
 }
+
+export const characterRulesOf = memoize((edition: Edition): CharacterRules => {
+  const game = gameById(edition);
+  const rules = rulesetOf(game).characters?.(game);
+  if (!rules) throw new Error(`${edition} is listed as tabletop, but has no characters`);
+  return rules;
+});
 
 export const creatureOf = memoize((monster: Monster): Creature => rulesetOf(monster).creature(monster), {
   cache: new WeakMap(),

@@ -5,6 +5,7 @@ import type { Creature } from '../combat/creature.js';
 import type { CombatRules } from '../combat/rules.js';
 import type { Quantity } from '../dice/index.js';
 import { packageFile } from '../package-files.js';
+import type { CharacterRules } from './characters/rules.js';
 import type { Circumstances } from './nethack/monster-level.js';
 
 export interface Game<Id extends string = string> {
@@ -134,7 +135,9 @@ export interface Ruleset<M extends InGame<string>> {
   hitPoints(monster: M, given: Circumstances): HitPointRule | undefined;
   creature(monster: M): Creature;
   combat(game: M['game']): CombatRules;
+  /** A tabletop family has these two. */
   duelling?(monster: M): Duelling<M>;
+  characters?(game: M['game']): CharacterRules;
 }
 
 /** The lines of a file in `data/`, each of them JSON. They are ours, and so are trusted. */

@@ -1,6 +1,8 @@
 // What the tabletop editions share. Distances are feet. An empty list is left out; null means "has no such figure".
 // A homebrew monster may lack almost any key.
+
 import { z } from 'zod';
+import { ABILITIES } from '../combat/creature.js';
 import { plainDice as dice, identity } from './ruleset.js';
 
 export const words = z.array(z.string()).optional();
@@ -48,7 +50,7 @@ export const entryKeys = {
   damage: z.array(damage).optional(),
   save: z
     .strictObject({
-      ability: z.enum(['str', 'dex', 'con', 'int', 'wis', 'cha', 'fort', 'ref', 'will']).optional(),
+      ability: z.enum([...ABILITIES, 'fort', 'ref', 'will']).optional(),
       dc: z.int(),
       half: flag,
     })

@@ -7,9 +7,6 @@ import { unlessRefused } from '../refusal.js';
 import type { Figures, HitPointRule } from './ruleset.js';
 import type { Entry, StatBlockRecord } from './stat-block.js';
 
-export const ABILITIES = ['str', 'dex', 'con', 'int', 'wis', 'cha'] as const;
-export type Ability = (typeof ABILITIES)[number];
-
 export function statBlockFigures({ crValue, cr, hp, ac, speed }: StatBlockRecord): Figures {
   const fastest = Math.max(0, ...Object.values(speed ?? {}).filter((each) => typeof each === 'number'));
   return { level: crValue, challenge: cr, hp, ac: ac ?? null, speed: speed ? fastest : null };

@@ -1,13 +1,13 @@
 import fc from 'fast-check';
-import { catalogueOf } from '../../src/builds/tables/catalogue.js';
-import { EDITIONS } from '../../src/builds/tables/editions.js';
+import { catalogueOf } from '../../src/builds/catalogue.js';
+import { characterRulesOf } from '../../src/games/index.js';
 
 export const GAMES = ['dnd-3.5', 'dnd-5e-2014', 'dnd-5e-2024'] as const;
 
 const maybe = (arbitrary) => fc.option(arbitrary, { nil: undefined });
 
 function buildsOf(game) {
-  const { classes, extras } = EDITIONS[game];
+  const { classes, extras } = characterRulesOf(game);
   const races = catalogueOf(game).races.filter(({ hitDice, con = 0 }) => !hitDice && con > -3);
   const run = fc.record({ of: fc.constantFrom(...classes), levels: fc.integer({ min: 1, max: 5 }) });
   const taken = fc.constantFrom(...extras).chain((extra) =>

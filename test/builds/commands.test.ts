@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { CLASSES_35 } from '../../src/builds/tables/classes-35.js';
-import { EXTRAS_35 } from '../../src/builds/tables/extras-35.js';
+import { CLASSES_35 } from '../../src/games/dnd-3.5/characters/classes.js';
+import { EXTRAS_35 } from '../../src/games/dnd-3.5/characters/extras.js';
 import { Refusal } from '../../src/refusal.js';
 import { testBot } from '../support/bot.js';
 

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { catalogueOf, keysOf } from '../../src/builds/catalogue.js';
 import { NO_HOUSE_RULES, printHouseRules } from '../../src/builds/house-rules.js';
 import { parseBuild, parseHouseRules } from '../../src/builds/line/parse.js';
 import { printBuild, printTaken } from '../../src/builds/line/print.js';
 import { suggest } from '../../src/builds/line/suggest.js';
-import { catalogueOf, keysOf } from '../../src/builds/tables/catalogue.js';
-import { EDITIONS } from '../../src/builds/tables/editions.js';
 import { sheetOf } from '../../src/builds/total.js';
+import { characterRulesOf } from '../../src/games/index.js';
 import { Refusal } from '../../src/refusal.js';
 import { builds, GAMES } from './arbitraries.js';
 
@@ -118,7 +118,7 @@ test('any text gives a build or a refusal', () => {
 });
 
 test.each(GAMES)('in %s no core name means two things, and every entry feat is a feat', (game) => {
-  const { classes, races, extras } = EDITIONS[game];
+  const { classes, races, extras } = characterRulesOf(game);
   const keys = [...classes, ...races, ...extras].flatMap((row) => [...new Set(keysOf(row))]);
   expect(keys.filter((key, index) => keys.indexOf(key) !== index)).toEqual([]);
   const names = extras.map(({ name }) => name);

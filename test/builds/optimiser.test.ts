@@ -8,12 +8,13 @@ import { optimise } from '../../src/builds/optimiser/optimise.js';
 import { scoreOf } from '../../src/builds/optimiser/ranking.js';
 import { GOALS } from '../../src/builds/optimiser/request.js';
 import { search } from '../../src/builds/optimiser/search.js';
-import { wealthAt } from '../../src/builds/tables/extras-35.js';
 import { sheetOf } from '../../src/builds/total.js';
+import { wealthAt } from '../../src/games/dnd-3.5/characters/extras.js';
 import { bruteForce, RACES } from './brute-force.js';
 
 const ARTICLE = { ...NO_HOUSE_RULES, luckReroll: true, fighterToughness: true };
 const request = (level, changes = {}) => ({
+  game: 'dnd-3.5',
   level,
   baseCon: 16,
   gold: wealthAt(level),
@@ -25,6 +26,7 @@ const scores = (found) => found.map((each) => Number((each.score ?? each).toFixe
 
 const requests = (maxLevel) =>
   fc.record({
+    game: fc.constant('dnd-3.5'),
     level: fc.integer({ min: 1, max: maxLevel }),
     baseCon: fc.constantFrom(3, 8, 13, 16, 18),
     gold: fc.constantFrom(0, 3999, 4000, 16_000, 63_500, 1_000_000),

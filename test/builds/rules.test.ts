@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { hitDie } from '../../src/builds/hit-die.js';
-import { runsOf } from '../../src/builds/levels.js';
 import { parseBuild } from '../../src/builds/line/parse.js';
 import { printBuild, printClasses } from '../../src/builds/line/print.js';
 import { hitsToDrop, stayingPowerOf } from '../../src/builds/staying-power.js';
 import { rageCon, rollBuild, rolledTotal, sheetOf, stanceCon, totalsByLevel } from '../../src/builds/total.js';
 import { bounds, constant, dice, mean, seededRandom, sum } from '../../src/dice/index.js';
+import { runsOf } from '../../src/games/characters/levels.js';
 import { figure } from '../../src/text.js';
 import { breakdown } from '../../src/views/build/breakdown.js';
 import { problemLines } from '../../src/views/build/rules-check.js';

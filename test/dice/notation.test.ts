@@ -11,6 +11,7 @@ import {
   summarise,
 } from '../../src/dice/index.js';
 import { Refusal } from '../../src/refusal.js';
+import { noteSentences } from '../../src/views/roll/dice-text.js';
 import { diceAmongAll, quantities, SEEDED, typedText } from './arbitraries.js';
 
 const cases = readFileSync(new URL('../fixtures/dice.jsonl', import.meta.url), 'utf8')
@@ -121,7 +122,9 @@ test.each(
 
 test('a number left out before a bracket is mentioned unless it is the average', () => {
   expect(parseDice('45 (6d10 + 12)').notes).toEqual([]);
-  expect(parseDice('2 (1d6+1)').notes).toEqual([expect.stringContaining('The 2 is read as a printed average')]);
+  expect(noteSentences(parseDice('2 (1d6+1)').notes)).toEqual([
+    expect.stringContaining('The 2 is read as a printed average'),
+  ]);
 });
 
 test.each([
@@ -134,9 +137,13 @@ test.each([
   ['1d6/2*3', /rounds down at once/],
   ['3 d6', /one roll of 3d6/],
   ['4d6kh3 x6', /put 6x first/],
-  ['2d6x2', /multiplies/],
+  ['2d6x2', /^x2 multiplies\. To explode, write !2\.$/],
+  ['3d6-2d6 k1', /^All of 2d6 k1 is subtracted, with its modifiers\.$/],
+  ['3d6 !', /^! explodes without end\.$/],
+  ['1/2d6', /^1\/2d6 is rolled as 1d3\.$/],
+  ['2d6 reroll ones', /^Each is rerolled once\./],
 ])('%s, which the bots read differently, says how it was read', (typed, note) => {
-  expect(parseDice(typed).notes).toContainEqual(expect.stringMatching(note));
+  expect(noteSentences(parseDice(typed).notes)).toContainEqual(expect.stringMatching(note));
 });
 
 describe('a mistake is named and pointed at', () => {

@@ -14,6 +14,7 @@ import {
   summarise,
 } from '../../src/dice/index.js';
 import { Refusal } from '../../src/refusal.js';
+import { noteSentences } from '../../src/views/roll/dice-text.js';
 import { quantities, SEEDED, typedText } from './arbitraries.js';
 
 const twice = (damage) => damage.map((part) => doubleDice(part));
@@ -66,7 +67,7 @@ describe('damage', () => {
   ])('%s', (typed, expected, rest = {}) => {
     const { parts, ...read } = parseDamage(typed);
     expect(parts.map(({ quantity, type }) => `${printDice(quantity)} ${type ?? ''}`.trim())).toEqual(expected);
-    expect(read).toEqual({ ...NOTHING_MORE, ...rest });
+    expect({ ...read, notes: noteSentences(read.notes) }).toEqual({ ...NOTHING_MORE, ...rest });
   });
 
   test.each([

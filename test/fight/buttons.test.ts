@@ -88,6 +88,12 @@ test('the forms ask for what is missing, and give and end conditions', async () 
     ends: ['raging', 'Bless'],
   });
   expect(ended.text).toContain('Bran 50/50 · prone (2 rounds)\n');
+  const bless = (rounds) => bot.submit(form, { target: ['Bran'], label: 'Bless', rounds });
+  expect((await bless('1,000')).text).toMatch(/Bless \(1,?000 rounds\)/);
+  expect(await bless('1,001')).toMatchObject({
+    private: true,
+    text: expect.stringContaining('The number of rounds is a whole number from 1 to 1,000, and “1,001” is not.'),
+  });
   await bot.run('/fight damage target:Bran amount:20 fire save:dex 15');
   const saved = await bot.submit(await bot.press(board, 'Save', BOB), {
     target: ['Bran'],

@@ -104,13 +104,10 @@ function textFilter({ tagsOf, tipsOf }: Searchable, { text, verdict }: Filters):
     throw new Refusal(`There is no word to search for in ${quoted(text)}.`, { example: 'text:garlic' });
   const test = textTest(words);
   return (monster) => {
-    const tips = tipsOf(monster).filter(
-      ({ claim: { text, check } }) =>
-        check.verdict === (verdict ?? check.verdict) && test(`${text} ${check.note ?? ''}`),
-    );
+    const tips = tipsOf(monster).filter((tip) => tip.verdict === (verdict ?? tip.verdict) && test(tip.words));
     const isInEntry = verdict === undefined && test(textOf(monster, tagsOf(monster)));
     // Another game's lore must not bury what this game's own entry says.
-    const shown = isInEntry ? tips.filter(({ about }) => about === monster) : tips;
+    const shown = isInEntry ? tips.filter(({ isOwn }) => isOwn) : tips;
     return isInEntry || shown.length > 0 ? { monster, tips: shown } : undefined;
   };
 }

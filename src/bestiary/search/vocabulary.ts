@@ -1,6 +1,5 @@
 import { sort } from 'd3-array';
 import memoize from 'memoize';
-import type { Claim, HackMonster } from '../../games/hack/ruleset.js';
 import type { Monster } from '../../games/index.js';
 import { Refusal } from '../../refusal.js';
 import { keyOf, listed, quoted, wordsOf } from '../../text.js';
@@ -28,17 +27,22 @@ export interface Tags extends Partial<Record<Facet, () => readonly Tag[]>> {
   readonly moreText?: () => readonly string[];
 }
 
+/** A piece of lore. */
 export interface Tip {
-  readonly claim: Claim;
-  /** The Hack monster that it is about. */
-  readonly about: HackMonster;
+  /** What a search reads. */
+  readonly words: string;
+  readonly verdict: string;
+  /** It is about this very monster, and not its kin in another game. */
+  readonly isOwn: boolean;
+  /** As a list shows it. */
+  readonly line: () => string;
 }
 
 /** A catalogue, and the words that its entries use. A facet that the game does not have is left out. */
 export interface Searchable extends Catalogue {
   readonly tagsOf: (monster: Monster) => Tags;
   readonly tipsOf: (monster: Monster) => Tip[];
-  /** Whether lore is about this very monster, and not only about its kin in another game. */
+  /** Whether its own game has lore. */
   readonly hasLore: (monster: Monster) => boolean;
 }
 

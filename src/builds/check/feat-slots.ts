@@ -1,10 +1,10 @@
 // 3.5 feats and the slots that pay for them.
 import { sum } from 'd3-array';
+import { type Order, reached, sumOver, tally, totalLevel } from '../../games/characters/levels.js';
+import type { BonusFeatList, CharacterClass, Extra, Levels, Race } from '../../games/characters/rules.js';
+import { EXTRAS_35, TOUGHNESS } from '../../games/dnd-3.5/characters/extras.js';
 import { type Build, countedExtras, type Taken } from '../build.js';
 import type { HouseRules } from '../house-rules.js';
-import { type Order, reached, sumOver, tally, totalLevel } from '../levels.js';
-import { EXTRAS_35, TOUGHNESS } from '../tables/extras-35.js';
-import type { BonusFeatList, CharacterClass, Extra, Levels, Race } from '../tables/types.js';
 import { entriesIn } from './prestige.js';
 import type { Problem } from './problem.js';
 

@@ -1,11 +1,11 @@
 import { sum } from 'd3-array';
+import { MAX_LEVEL, reached, sumOver, tally } from '../../games/characters/levels.js';
+import { isCore } from '../../games/characters/rules.js';
+import { wealthAt } from '../../games/dnd-3.5/characters/extras.js';
+import { characterRulesOf } from '../../games/index.js';
 import { countedExtras, priceOf } from '../build.js';
 import { conBonusOf, conLimit } from '../constitution.js';
-import { MAX_LEVEL, reached, sumOver, tally } from '../levels.js';
 import { orderProblems } from '../order.js';
-import { EDITIONS } from '../tables/editions.js';
-import { wealthAt } from '../tables/extras-35.js';
-import { isCore } from '../tables/types.js';
 import type { Sheet } from '../total.js';
 import { featProblems, increasesAt } from './feat-slots.js';
 import { sharedAlignments } from './multiclass.js';
@@ -18,7 +18,7 @@ function over(kind: Extract<Problem, { most: number }>['kind'], has: number, mos
 }
 
 function slotProblems({ build, order, character }: Sheet): Problem[] {
-  if (!EDITIONS[build.game].improvements) {
+  if (!characterRulesOf(build.game).improvements) {
     return [...featProblems(build, order), ...over('increases', build.increases, increasesAt(character.level))];
   }
   const slots = sumOver(character.levels, (each, level) => reached(each.improvements, level));
@@ -42,7 +42,7 @@ function stackingProblems({ build, character }: Sheet): Problem[] {
 export function unknowableKinds({ build: { game, race, extras }, order }: Sheet): Problem['kind'][] {
   const otherClass = !order.every(isCore);
   const hasTemplate = extras.some(({ extra }) => extra.kind === 'template');
-  const otherRace = EDITIONS[game].monstrousRaces && (race?.book ?? race?.nameOnly ?? hasTemplate);
+  const otherRace = characterRulesOf(game).monstrousRaces && (race?.book ?? race?.nameOnly ?? hasTemplate);
   if (!otherClass && !otherRace) return [];
   const kinds: Problem['kind'][] = [
     'entry',

@@ -1,7 +1,8 @@
 // The 3.5 rules on mixing classes.
-import { type Order, runsOf, tally } from '../levels.js';
-import { ANY_ALIGNMENT } from '../tables/classes-35.js';
-import type { CharacterClass, Levels, Race } from '../tables/types.js';
+
+import { type Order, runsOf, tally } from '../../games/characters/levels.js';
+import type { CharacterClass, Levels, Race } from '../../games/characters/rules.js';
+import { ANY_ALIGNMENT } from '../../games/characters/rules.js';
 import type { ClassLevel, Problem } from './problem.js';
 
 /** The classes that the XP penalty looks at, highest first: not prestige classes, nor the favoured one. */

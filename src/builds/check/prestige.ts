@@ -1,5 +1,13 @@
-import { anyClass, baseAttack, type Order, reached, sumOver, tally, totalLevel } from '../levels.js';
-import type { CharacterClass, Entry, Levels, Race, SpellRequirement } from '../tables/types.js';
+import {
+  anyClass,
+  baseAttack,
+  type Order,
+  reached,
+  sumOver,
+  tally,
+  totalLevel,
+} from '../../games/characters/levels.js';
+import type { CharacterClass, Entry, Levels, Race, SpellRequirement } from '../../games/characters/rules.js';
 import type { Lack, Problem } from './problem.js';
 
 export function casts(levels: Levels, { level, magic, classes }: SpellRequirement): boolean {

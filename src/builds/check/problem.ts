@@ -1,5 +1,5 @@
+import type { CharacterClass, Extra, SpellRequirement } from '../../games/characters/rules.js';
 import type { Taken } from '../build.js';
-import type { CharacterClass, Extra, SpellRequirement } from '../tables/types.js';
 
 export type ClassLevel = readonly [of: CharacterClass, level: number];
 

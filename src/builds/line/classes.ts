@@ -3,9 +3,9 @@
 
 import { range } from 'd3-array';
 import type { Edition } from '../../games/index.js';
+import { characterRulesOf } from '../../games/index.js';
 import type { Refusal } from '../../refusal.js';
 import { keyOf } from '../../text.js';
-import { EDITIONS } from '../tables/editions.js';
 import { unknownClass, withDie } from './own-class.js';
 import { excerptOf, figuresIn, isExtra, isFigure, isOneOf, type Part, type PartOf } from './parts.js';
 import { isJoined } from './tokens.js';
@@ -225,7 +225,7 @@ function withLoneClass(parts: readonly Part[], game: Edition): Part[] {
     (part, at) => isSubclass(part) && !(parts[at - 1]?.kind === 'unknown' && isJoined(part)),
   );
   const part = parts[index];
-  const of = EDITIONS[game].classes.find(({ name }) => part?.kind === 'extra' && name === part.extra.of);
+  const of = characterRulesOf(game).classes.find(({ name }) => part?.kind === 'extra' && name === part.extra.of);
   const isShared = parts[index + 1]?.start === part?.start;
   return part && of && !isShared ? parts.toSpliced(index, 0, { ...part, kind: 'class', of, levels: 0 }) : [...parts];
 }

@@ -2,11 +2,11 @@
 // the planes`. Whatever is left over and could change hit points is kept, to be named.
 
 import { least } from 'd3-array';
+import type { Extra } from '../../games/characters/rules.js';
 import type { Edition } from '../../games/index.js';
+import { characterRulesOf } from '../../games/index.js';
 import { quoted } from '../../text.js';
-import { catalogueOf, pickNamed, tougherKind } from '../tables/catalogue.js';
-import { EDITIONS } from '../tables/editions.js';
-import type { Extra } from '../tables/types.js';
+import { catalogueOf, pickNamed, tougherKind } from '../catalogue.js';
 import { settleClasses } from './classes.js';
 import { writtenParts } from './grammar/index.js';
 import { excerptOf, firstCon, isFigure, isOneOf, type Part, type PartOf, refuse, refuseSecond } from './parts.js';
@@ -147,7 +147,7 @@ function withSubrace(parts: readonly Part[], game: Edition): Part[] {
   // Two racial traits share their names with a sorcerer's bloodline and a house rule.
   const isRacial = ({ text }: Part): boolean =>
     (race.name.includes('Dragonborn') && /^draconic ancest/i.test(text)) ||
-    (race.name.includes('Halfling') && /^luck$/i.test(text) && !EDITIONS[game].allHouseRules);
+    (race.name.includes('Halfling') && /^luck$/i.test(text) && !characterRulesOf(game).allHouseRules);
   return parts.map((part, index) => {
     if (part.kind === 'race') return { ...part, race: kind };
     return (named && index === at) || isRacial(part) ? recast('harmless', part) : part;

@@ -1,13 +1,13 @@
 // The labelled figures that a text gives: its scores, its hit points, and what it says of a fight.
 
+import { ABILITIES, type Ability } from '../../combat/creature.js';
 import { parseAttackBonus, parseDamage } from '../../dice/index.js';
-import { ABILITIES, type Ability } from '../../games/tabletop.js';
+import { bestStep, MAX_LINE_LEVELS, orderOf } from '../../games/characters/levels.js';
+import { characterRulesOf } from '../../games/index.js';
 import { figure, quoted } from '../../text.js';
 import { type Build, characterOf, type Play, type PlayFigure } from '../build.js';
 import { constitutionOf, MAX_CON } from '../constitution.js';
 import { MAX_TOUGHNESS } from '../house-rules.js';
-import { bestStep, MAX_LINE_LEVELS, orderOf } from '../levels.js';
-import { EDITIONS } from '../tables/editions.js';
 import { LARGEST_BONUS } from './grammar/figures.js';
 import { figuresIn, firstCon, type Part, type PartOf, refuse, refuseSecond } from './parts.js';
 import { COMPANIONS, type Figure } from './words.js';
@@ -63,7 +63,7 @@ export function playIn(parts: readonly Part[], { game, race, extras }: Build): P
     if (value !== undefined && Math.abs(value) <= MAX_AC) figures[name] = value;
   };
   for (const ability of ABILITIES) if (ability !== 'con') keep(ability, scoreIn(parts, ability));
-  const saves = EDITIONS[game].saves.map(([save]) => `${save} save` as const);
+  const saves = characterRulesOf(game).saves.map(([save]) => `${save} save` as const);
   for (const name of ['ac', 'initiative', ...saves] as const) keep(name, figureIn(outside, name));
   const choices = [race, ...extras.map(({ extra }) => extra)].flatMap((row) => row?.resists ?? []);
   const isChoice = (type: string): boolean => choices.some(({ oneOf }) => oneOf !== 'any' && oneOf?.includes(type));

@@ -1,10 +1,9 @@
 // A class that is in no table: it is refused, unless its die is given.
 
-import { type Edition, TABLETOP_GAMES } from '../../games/index.js';
+import type { CharacterClass } from '../../games/characters/rules.js';
+import { type Edition, editionLabel, TABLETOP_GAMES } from '../../games/index.js';
 import { Refusal, type RefusalHints } from '../../refusal.js';
 import { capitalised, keyOf, present, quoted } from '../../text.js';
-import { editionLabel } from '../tables/editions.js';
-import type { CharacterClass } from '../tables/types.js';
 import { CLOSE, nearestTerm, vocabularyOf } from './vocabulary.js';
 
 const HIT_DICE = [4, 6, 8, 10, 12];

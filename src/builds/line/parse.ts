@@ -1,15 +1,16 @@
 // Puts the parts of a text together as a build.
 
 import { sort, sum } from 'd3-array';
+import { type ClassRun, MAX_LINE_LEVELS, orderOf } from '../../games/characters/levels.js';
+import type { Method } from '../../games/characters/rules.js';
+import { type CharacterClass, TIMES } from '../../games/characters/rules.js';
 import type { Edition } from '../../games/index.js';
+import { characterRulesOf, editionLabel } from '../../games/index.js';
 import { Refusal } from '../../refusal.js';
 import { counted, figure, quoted } from '../../text.js';
-import { type Build, once, racialOrder, sidesOf, type Taken } from '../build.js';
+import { type Build, once, racialOrder, sidesOf, type Taken, USUAL_EDITION } from '../build.js';
+import { pickNamed } from '../catalogue.js';
 import { defaultHouseRules, type HouseRules, NO_HOUSE_RULES } from '../house-rules.js';
-import { type ClassRun, MAX_LINE_LEVELS, orderOf } from '../levels.js';
-import { pickNamed } from '../tables/catalogue.js';
-import { EDITIONS, editionLabel, type Method, USUAL_EDITION } from '../tables/editions.js';
-import { type CharacterClass, TIMES } from '../tables/types.js';
 import { readParts } from './context.js';
 import { checked, conIn, figureIn, playIn, withOwnFigures } from './given.js';
 import { writtenParts } from './grammar/index.js';
@@ -83,7 +84,7 @@ function extrasIn(parts: readonly Part[], classes: readonly ClassRun[], game: Ed
     else extras.push(...Array.from({ length: extra.book ? 1 : amount }, () => once(extra)));
   }
   const isGranted = (name: string): boolean => extras.some(({ extra }) => extra.grants === name);
-  const granted = EDITIONS[game].extras.filter(
+  const granted = characterRulesOf(game).extras.filter(
     (each) => isGranted(each.name) && !extras.some(({ extra }) => extra === each),
   );
   // A subclass is worth a place in the line only for its resistances.
@@ -138,7 +139,7 @@ function classesIn(parts: readonly Part[], game: Edition): ClassRun[] {
   }
   // A monstrous race or a template counts for levels of its own.
   const isMonstrous = (part: Part): unknown =>
-    (part.kind === 'race' && part.race.book && EDITIONS[game].monstrousRaces) || isExtra('template', part);
+    (part.kind === 'race' && part.race.book && characterRulesOf(game).monstrousRaces) || isExtra('template', part);
   if (stated !== undefined && stated !== level && !(stated > level && parts.some(isMonstrous))) {
     refuse(`The build says level ${stated}, but its classes add up to ${level}.`);
   }
@@ -183,7 +184,7 @@ export function readCharacter(text: string, defaults: LineDefaults, additions: L
   if (added.some((part) => part.kind === 'game' && part.game !== game)) {
     refuse(`This build is for ${editionLabel(game)}. Name another game in the game option.`);
   }
-  const { usualMethod } = EDITIONS[game];
+  const { usualMethod } = characterRulesOf(game);
 
   const classes = classesIn(all, game);
   const extras = extrasIn(all, classes, game);

@@ -1,9 +1,9 @@
 // The parts that a character's text is read as, and what every stage asks about them.
 
+import type { CharacterClass, Extra } from '../../games/characters/rules.js';
 import type { Edition } from '../../games/index.js';
 import { Refusal, type RefusalHints } from '../../refusal.js';
 import type { Taken } from '../build.js';
-import type { CharacterClass, Extra } from '../tables/types.js';
 import type { Token } from './tokens.js';
 import type { PlainMeaning } from './vocabulary.js';
 import type { Figure, Section } from './words.js';

@@ -1,9 +1,9 @@
+import type { ClassRun } from '../../games/characters/levels.js';
+import { editionLabel } from '../../games/index.js';
 import { Refusal } from '../../refusal.js';
 import { capitalised, figure, present, signed } from '../../text.js';
 import type { Build, Play, Taken } from '../build.js';
 import { printHouseRules } from '../house-rules.js';
-import type { ClassRun } from '../levels.js';
-import { editionLabel } from '../tables/editions.js';
 
 export const MAX_LINE_LENGTH = 1000;
 

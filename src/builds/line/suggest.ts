@@ -1,7 +1,7 @@
 import { sum } from 'd3-array';
+import { MAX_LEVEL } from '../../games/characters/levels.js';
 import type { Edition } from '../../games/index.js';
 import { keyOf } from '../../text.js';
-import { MAX_LEVEL } from '../levels.js';
 import { writtenParts } from './grammar/index.js';
 import type { Part } from './parts.js';
 import { printTaken } from './print.js';

@@ -1,11 +1,11 @@
 // What a text says that its build does not hold.
 
 import { sort } from 'd3-array';
+import type { ClassRun } from '../../games/characters/levels.js';
+import type { Extra } from '../../games/characters/rules.js';
 import type { Edition } from '../../games/index.js';
 import { keyOf } from '../../text.js';
 import type { Build } from '../build.js';
-import type { ClassRun } from '../levels.js';
-import type { Extra } from '../tables/types.js';
 import { gameWith } from './own-class.js';
 import type { Part } from './parts.js';
 import { CLOSE, nearestTerm, type Term, vocabularyOf } from './vocabulary.js';

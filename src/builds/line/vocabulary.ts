@@ -2,12 +2,12 @@
 
 import memoize from 'memoize';
 import { farness } from '../../bestiary/names/typos.js';
+import type { CharacterClass, Extra, Named, Race } from '../../games/characters/rules.js';
+import { METHODS, type Method } from '../../games/characters/rules.js';
 import type { Edition } from '../../games/index.js';
 import { keyOf } from '../../text.js';
+import { catalogueOf } from '../catalogue.js';
 import { NONE, SWITCHES } from '../house-rules.js';
-import { catalogueOf } from '../tables/catalogue.js';
-import { METHODS, type Method } from '../tables/editions.js';
-import type { CharacterClass, Extra, Named, Race } from '../tables/types.js';
 import type { Token } from './tokens.js';
 import {
   ANCESTRIES,

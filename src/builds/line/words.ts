@@ -1,6 +1,6 @@
 // The words of a character sheet that are no class, race, feat or item: labels, headings, and what is passed over.
 
-import { ABILITIES, type Ability } from '../../games/tabletop.js';
+import { ABILITIES, type Ability } from '../../combat/creature.js';
 import type { PlayFigure } from '../build.js';
 
 const list = (names: string): string[] => names.split(/,\s+/);

@@ -1,7 +1,7 @@
+import { MAX_LEVEL } from '../../games/characters/levels.js';
+import type { CharacterClass } from '../../games/characters/rules.js';
 import { bonusToughnessSlots, generalSlots } from '../check/feat-slots.js';
 import { gainOf, hitDie } from '../hit-die.js';
-import { MAX_LEVEL } from '../levels.js';
-import type { CharacterClass } from '../tables/types.js';
 import type { GearPlanner } from './gear.js';
 import type { Request } from './request.js';
 

@@ -2,12 +2,12 @@
 
 import { sum } from 'd3-array';
 import { modifierOf } from '../../combat/health.js';
+import { type ClassRun, sumOver } from '../../games/characters/levels.js';
+import type { Character, Levels, Race } from '../../games/characters/rules.js';
+import { EXTRAS_35, wealthAt } from '../../games/dnd-3.5/characters/extras.js';
 import { type Build, once, priceOf, type Taken } from '../build.js';
 import { increasesAt } from '../check/feat-slots.js';
 import { conBonusOf } from '../constitution.js';
-import { type ClassRun, sumOver } from '../levels.js';
-import { EXTRAS_35, wealthAt } from '../tables/extras-35.js';
-import type { Character, Levels, Race } from '../tables/types.js';
 import type { Request } from './request.js';
 
 const CON_ITEMS = EXTRAS_35.filter(({ kind, con }) => kind === 'gear' && con);
@@ -71,9 +71,9 @@ export class GearPlanner {
 
   /** The build before its feats and purchases. */
   bare(classes: readonly ClassRun[]): Build {
-    const { level, baseCon, houseRules } = this.request;
+    const { game, level, baseCon, houseRules } = this.request;
     const gold = this.request.gold > wealthAt(level) ? this.request.gold : undefined;
     const growth = { race: this.race, classes, baseCon, increases: increasesAt(level) };
-    return { game: 'dnd-3.5', ...growth, extras: [], gold, houseRules, method: 'average' };
+    return { game, ...growth, extras: [], gold, houseRules, method: 'average' };
   }
 }

@@ -2,14 +2,14 @@
 // improvements and a capstone, so of the splits that agree in the last two only the one with the best dice can win.
 // Dynamic programming over the classes finds those few, and the calculator scores each with every way to spend them.
 
+import { type ClassRun, orderOf, raisedTo, reached, runsOf } from '../../games/characters/levels.js';
+import type { CharacterClass, Race } from '../../games/characters/rules.js';
 import type { Edition } from '../../games/index.js';
+import { characterRulesOf } from '../../games/index.js';
 import { type Build, once, type Taken } from '../build.js';
+import { catalogueOf } from '../catalogue.js';
 import { fixedFace } from '../hit-die.js';
 import { NO_HOUSE_RULES } from '../house-rules.js';
-import { type ClassRun, orderOf, raisedTo, reached, runsOf } from '../levels.js';
-import { catalogueOf } from '../tables/catalogue.js';
-import { EDITIONS } from '../tables/editions.js';
-import type { CharacterClass, Race } from '../tables/types.js';
 import { sheetOf } from '../total.js';
 import type { Found } from './ranking.js';
 import type { Request } from './request.js';
@@ -67,7 +67,7 @@ function runsIn({ classes }: Split): ClassRun[] {
 
 /** What a race and a background give before any improvement. */
 function originOf(game: Edition, race: Race, baseCon: number): Pick<Build, 'race' | 'racialCon' | 'extras'> {
-  const { increase, toughestBackground } = EDITIONS[game];
+  const { increase, toughestBackground } = characterRulesOf(game);
   const upToCap = (bonus = 0): number => raisedTo(baseCon, bonus, increase.cap) - baseCon;
   const racial = upToCap(Math.max(race.con ?? 0, race.conChoice ?? 0));
   const background = catalogueOf(game).extras.find(({ name }) => name === toughestBackground);
@@ -99,7 +99,7 @@ const scored = (build: Build): Found => {
 /** Of equal builds it gives the one with the fewest classes, and spends no improvement that adds nothing. */
 export function searchImprovements(game: Edition, request: Request, gear: readonly Taken[]): Found | undefined {
   const { level, baseCon } = request;
-  const { classes, toughestRaces = [], boonsFrom = Infinity } = EDITIONS[game];
+  const { classes, toughestRaces = [], boonsFrom = Infinity } = characterRulesOf(game);
   const names = request.race ? [request.race] : toughestRaces;
   const races = catalogueOf(game).races.filter(({ name }) => names.includes(name));
   const { tough, boons } = featsOf(game);

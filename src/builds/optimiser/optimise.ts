@@ -1,10 +1,9 @@
-import type { Edition } from '../../games/index.js';
+import { HUMAN_35 } from '../../games/dnd-3.5/characters/rules.js';
+import { characterRulesOf } from '../../games/index.js';
 import type { Task } from '../../workers/tasks.js';
 import { type Build, priceOf, type Taken } from '../build.js';
 import { parseBuild } from '../line/parse.js';
 import { printBuild, printCharacter, printTaken } from '../line/print.js';
-import { EDITIONS, USUAL_EDITION } from '../tables/editions.js';
-import { HUMAN_35 } from '../tables/races.js';
 import { sheetOf } from '../total.js';
 import { searchImprovements } from './improvements.js';
 import { type Found, scoreOf } from './ranking.js';
@@ -62,15 +61,15 @@ function additions({ goal }: Request, { sheet: { build, order }, score }: Found)
   return build.increases > 0 ? [increases, ...extras] : extras;
 }
 
-function gearOf(game: Edition, { gear }: Request): readonly Taken[] {
+function gearOf({ game, gear }: Request): readonly Taken[] {
   return gear ? parseBuild(`Fighter 1, ${gear}`, { game }).extras : [];
 }
 
 export function optimise(request: Request): Optimum {
-  const { game = USUAL_EDITION } = request;
-  const { improvements } = EDITIONS[game];
+  const { game } = request;
+  const { improvements } = characterRulesOf(game);
   const [best, ...others] = improvements
-    ? [searchImprovements(game, request, gearOf(game, request))]
+    ? [searchImprovements(game, request, gearOf(request))]
     : search(request, 1 + RUNNERS_UP);
   if (!best) throw new Error(`The search found no build for the race ${request.race}`);
   return {

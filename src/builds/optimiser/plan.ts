@@ -1,12 +1,12 @@
 // When a best build takes each of its feats and increases.
 
 import { sort, sum } from 'd3-array';
+import { type Order, tally } from '../../games/characters/levels.js';
+import type { CharacterClass } from '../../games/characters/rules.js';
+import { TOUGHNESS } from '../../games/dnd-3.5/characters/extras.js';
+import { characterRulesOf } from '../../games/index.js';
 import { type Build, once, type Taken } from '../build.js';
 import { bonusSlots, comesFree, generalSlots, increasesAt, listOf } from '../check/feat-slots.js';
-import { type Order, tally } from '../levels.js';
-import { EDITIONS } from '../tables/editions.js';
-import { TOUGHNESS } from '../tables/extras-35.js';
-import type { CharacterClass } from '../tables/types.js';
 import { type Sheet, sheetOf } from '../total.js';
 import { hasFreeTough } from './improvements.js';
 
@@ -70,7 +70,7 @@ function byImprovements(build: Build, order: Order): Choices {
 }
 
 export function planOf({ build, order }: Sheet): Step[] {
-  const choices = EDITIONS[build.game].improvements ? byImprovements(build, order) : bySlots(build, order);
+  const choices = characterRulesOf(build.game).improvements ? byImprovements(build, order) : bySlots(build, order);
   const features = build.extras.filter(({ extra }) => extra.kind === 'feature');
   return order.map((of, index) => {
     const [soFar, levels] = [choices.slice(0, index + 1), order.slice(0, index + 1)];

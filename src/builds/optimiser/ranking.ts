@@ -1,7 +1,7 @@
 // How the optimiser ranks what it finds.
 
-import { CORE_RACES_35 } from '../tables/races.js';
-import type { Levels } from '../tables/types.js';
+import type { Levels } from '../../games/characters/rules.js';
+import { characterRulesOf } from '../../games/index.js';
 import { ragingTotal, type Sheet } from '../total.js';
 import type { Goal } from './request.js';
 
@@ -19,7 +19,8 @@ export interface Found {
 /** Between equal scores, the higher plain total wins, then the fewer classes, then the race that is listed first. */
 function byMerit(a: Found, b: Found): number {
   const classes = ({ sheet }: Found): number => sheet.build.classes.length;
-  const race = ({ sheet }: Found): number => CORE_RACES_35.findIndex(({ name }) => name === sheet.build.race?.name);
+  const race = ({ sheet: { build } }: Found): number =>
+    characterRulesOf(build.game).races.findIndex(({ name }) => name === build.race?.name);
   return b.score - a.score || b.sheet.total - a.sheet.total || classes(a) - classes(b) || race(a) - race(b);
 }
 

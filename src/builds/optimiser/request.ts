@@ -1,23 +1,22 @@
 // What the optimiser is asked, and which races, classes and gear it can be asked for.
 
+import type { Race } from '../../games/characters/rules.js';
 import type { Edition } from '../../games/index.js';
+import { characterRulesOf, editionLabel } from '../../games/index.js';
 import { Refusal } from '../../refusal.js';
 import { listed, quoted } from '../../text.js';
 import type { Build } from '../build.js';
+import { catalogueOf, pickNamed } from '../catalogue.js';
 import type { HouseRules } from '../house-rules.js';
 import { parseClass, readCharacter } from '../line/parse.js';
 import { printTaken } from '../line/print.js';
-import { catalogueOf, pickNamed } from '../tables/catalogue.js';
-import { EDITIONS, editionLabel } from '../tables/editions.js';
-import type { Race } from '../tables/types.js';
 
 export const GOALS = ['average', 'raging'] as const;
 export type Goal = (typeof GOALS)[number];
 
 /** Plain data, since it goes to a worker. */
 export interface Request {
-  /** 3.5 unless given. */
-  readonly game?: Edition;
+  readonly game: Edition;
   readonly level: number;
   readonly baseCon: number;
   readonly gold: number;
@@ -35,13 +34,15 @@ const MOST_CLASSES = 3;
 
 /** Where a race has a favoured class, only the core ones are known well enough. */
 export function racesOf(game: Edition): readonly Race[] {
-  return EDITIONS[game].xpPenalty ? EDITIONS[game].races : catalogueOf(game).races.filter(({ nameOnly }) => !nameOnly);
+  return characterRulesOf(game).xpPenalty
+    ? characterRulesOf(game).races
+    : catalogueOf(game).races.filter(({ nameOnly }) => !nameOnly);
 }
 
 export function raceNamed(typed: string, game: Edition): string {
   const race = pickNamed(racesOf(game), typed);
   if (race) return race.name;
-  const core = EDITIONS[game].races.map(({ name }) => name.toLowerCase());
+  const core = characterRulesOf(game).races.map(({ name }) => name.toLowerCase());
   const fault =
     core.length > 0 ? `is not a core race. They are ${listed(core)}` : `is no race of ${editionLabel(game)}`;
   throw new Refusal(`${quoted(typed)} ${fault}.`, { example: 'race:dwarf' });

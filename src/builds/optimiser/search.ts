@@ -1,16 +1,16 @@
 // Best-first branch and bound over the number of levels in each class. A branch is dropped only if it is illegal
 // already or its ceiling is below the builds in hand; what survives is scored by the calculator itself.
+
 import { LRUCache } from 'lru-cache';
 import TinyQueue from 'tinyqueue';
+import { anyClass, bestStep, sumOver } from '../../games/characters/levels.js';
+import type { CharacterClass, Levels } from '../../games/characters/rules.js';
+import { characterRulesOf } from '../../games/index.js';
+import { catalogueOf } from '../catalogue.js';
 import { toughestFeats, toughnessForgone } from '../check/feat-slots.js';
 import { laggingClasses, sharedAlignments } from '../check/multiclass.js';
 import { admitsRace, casts, unmetEntry } from '../check/prestige.js';
-import { anyClass, bestStep, sumOver } from '../levels.js';
 import { orderProblems, orderUsed } from '../order.js';
-import { catalogueOf } from '../tables/catalogue.js';
-import { CLASSES_35 } from '../tables/classes-35.js';
-import { CORE_RACES_35 } from '../tables/races.js';
-import type { CharacterClass, Levels } from '../tables/types.js';
 import { sheetOf } from '../total.js';
 import { Ceiling, type ClassWorth, classWorthOf } from './ceiling.js';
 import { GearPlanner } from './gear.js';
@@ -179,12 +179,13 @@ class RaceSearch {
 /** The best builds, best first, each with another set of classes. */
 export function search(request: Request, places: number, without?: CharacterClass): Found[] {
   const best = new BestBuilds(places);
-  const core = CLASSES_35.filter(({ kind }) => !kind || kind === 'prestige');
+  const rules = characterRulesOf(request.game);
+  const core = rules.classes.filter(({ kind }) => !kind || kind === 'prestige');
   const asked = request.classes?.length
-    ? catalogueOf('dnd-3.5').classes.filter(({ name }) => request.classes?.includes(name))
+    ? catalogueOf(request.game).classes.filter(({ name }) => request.classes?.includes(name))
     : [];
   const allowed = [...new Set([...core, ...asked])].filter((each) => each !== without);
-  const races = CORE_RACES_35.filter(({ name }) => name === (request.race ?? name));
+  const races = rules.races.filter(({ name }) => name === (request.race ?? name));
   const roots = races.flatMap((race) => new RaceSearch(request, new GearPlanner(request, race), best, allowed).roots());
   const open = new TinyQueue(roots, (a, b) => b.most - a.most);
   for (let next = open.pop(); next && best.mightTake(next.most); next = open.pop()) {

@@ -1,4 +1,5 @@
 // What a table types in a fight: damage, healing and an attack's bonus.
+
 import { Refusal } from '../../refusal.js';
 import { listed, present, quoted } from '../../text.js';
 import { bounds } from '../bounds.js';
@@ -16,6 +17,7 @@ import {
   settled,
 } from './parse.js';
 import { printDice } from './print.js';
+import type { Note } from './reader.js';
 import { splitRolls } from './several.js';
 
 export interface DamagePart {
@@ -119,14 +121,14 @@ function joinedByType(runs: readonly { terms: readonly Quantity[]; type: DamageT
   return parts.map(({ terms, type }) => ({ quantity: sum(...terms), type }));
 }
 
-/** Says how a type was shared out, where the text left that open. */
-function sharingNotes(parts: readonly DamagePart[]): string[] {
-  return parts.flatMap(({ quantity, type }) => {
-    if (type === undefined) return parts.length > 1 ? [`${printDice(quantity)} is read as damage of its own.`] : [];
+/** How a type was shared out, where the text left that open. */
+function sharingNotes(parts: readonly DamagePart[]): Note[] {
+  return parts.flatMap(({ quantity, type }): Note[] => {
+    if (type === undefined) return parts.length > 1 ? [{ kind: 'own damage', text: printDice(quantity) }] : [];
     const terms = termsOf(quantity);
     const rolled = terms.filter((term) => diceThrown(term) > 0).length;
     const open = terms.length > 1 && rolled !== 1;
-    return open ? [`All of ${printDice(quantity)} is read as ${type}. For two types, name both.`] : [];
+    return open ? [{ kind: 'one type', text: printDice(quantity), readAs: type }] : [];
   });
 }
 

@@ -50,7 +50,7 @@ function readModifier(of: Draft, pending: Pending, reader: Reader): boolean {
   }
   const mark = readFaces(of, reader);
   if (!mark) return readFacesInWords(of, reader, !/d[\d%]/i.test(reader.text.slice(0, pending.start)));
-  if (pending.selections.length > 0) reader.note('Dice are kept or dropped last.');
+  if (pending.selections.length > 0) reader.notes.push({ kind: 'kept last' });
   pending.compounds ||= mark === '!!';
   return true;
 }
@@ -62,15 +62,15 @@ function checkGluedTimes({ sides }: Dice, reader: Reader): void {
   if (Number(match[1]) === sides) {
     throw reader.refusal(`Dice bots disagree on ${quoted(match[0])}. ${advice}`, spanOf(match), '3d6!');
   }
-  reader.note(`${match[0]} multiplies. To explode, write !${match[1]}.`);
+  reader.notes.push({ kind: 'not exploding', text: match[0], figure: match[1] ?? '' });
 }
 
 /** Other bots apply modifiers in other orders, and Dice Maiden gives those of subtracted dice to the first dice. */
 function noteOrder(of: Dice, reader: Reader, span: Span): void {
   const stages = [of.rerollAlways, of.rerollOnce, of.explode, of.floor ?? of.cap].filter(Boolean);
-  if (stages.length > 1) reader.note('Each throw is rerolled, then explodes, then meets its floor or cap.');
+  if (stages.length > 1) reader.notes.push({ kind: 'modifier order' });
   if (reader.text[span.start - 1] === '-' && reader.slice(span).includes(' ')) {
-    reader.note(`All of ${reader.slice(span)} is subtracted, with its modifiers.`);
+    reader.notes.push({ kind: 'subtracted whole', text: reader.slice(span) });
   }
 }
 
@@ -131,7 +131,7 @@ export class DiceGroups {
     if (!match) return undefined;
     const [text, parts, whole] = match;
     const sides = Math.floor(Number(whole) / Number(parts));
-    reader.note(`${text} is rolled as 1d${sides}.`);
+    reader.notes.push({ kind: 'part of a die', text, readAs: `1d${sides}` });
     return { kind: 'dice', count: 1, sides };
   }
 
@@ -143,7 +143,7 @@ export class DiceGroups {
     const { 0: text, 1: count = '1', 2: sides } = match;
     if (!sides) throw reader.refusal('The number of sides is missing after the d.', reader.since(start));
     if (text.includes('.')) throw reader.refusal('Dice and their sides come in whole numbers.', reader.since(start));
-    if (/^\d+ +d\d/i.test(text)) reader.note(`${text} is read as one roll of ${count}d${sides}.`);
+    if (/^\d+ +d\d/i.test(text)) reader.notes.push({ kind: 'spaced dice', text, readAs: `${count}d${sides}` });
     return { kind: 'dice', count: numberOf(count), sides: sides === '%' ? 100 : numberOf(sides) };
   }
 

@@ -44,7 +44,8 @@ function addFaces(of: Draft, list: FaceList, faces: readonly number[]): void {
 }
 
 /** Says which reading was taken of a spelling that the bots read differently, or refuses it. */
-function checkDialect(of: Dice, [whole, typed = '', sign, number]: RegExpExecArray, reader: Reader, span: Span): void {
+function checkDialect(of: Dice, match: RegExpExecArray, reader: Reader, span: Span): void {
+  const [whole, typed = '', sign, number = ''] = match;
   const [word, text, spaced] = [typed.toLowerCase(), whole.trim(), whole.startsWith(' ')];
   if (word === 'e' && !sign && spaced) {
     const message = `In Dice Maiden ${quoted(text)} explodes only once, which is not supported. To explode without end, write ie${number}.`;
@@ -54,10 +55,10 @@ function checkDialect(of: Dice, [whole, typed = '', sign, number]: RegExpExecArr
     const message = `Dice bots disagree on ${quoted(text)}. Write ro${number} to reroll that face once, rr${number} until it is gone, or ro<=${number} for it and all below.`;
     throw reader.refusal(message, span, '2d6ro<=2');
   }
-  if (word === 'e' && !sign) reader.note(`${text} explodes on ${number} alone, without end.`);
-  if (word === 'r' && (sign || !spaced)) reader.note('r rerolls without end; ro rerolls once.');
+  if (word === 'e' && !sign) reader.notes.push({ kind: 'one face', text, figure: number });
+  if (word === 'r' && (sign || !spaced)) reader.notes.push({ kind: 'endless reroll' });
   if ((sign === '<' || sign === '>') && SPELLINGS[word]?.boundCounts) {
-    reader.note(`${text} includes the ${number}, as in Roll20.`);
+    reader.notes.push({ kind: 'inclusive', text, figure: number });
   }
 }
 
@@ -98,7 +99,7 @@ export function readFaces(of: Draft, reader: Reader): string | undefined {
   const typed = reader.take(EXPLODE_HIGHEST)?.[0];
   if (!typed) return undefined;
   addFaces(of, 'explode', [of.sides]);
-  if (/^ +!|^ *e/i.test(typed)) reader.note(`${typed.trim()} explodes without end.`);
+  if (/^ +!|^ *e/i.test(typed)) reader.notes.push({ kind: 'endless explosion', text: typed.trim() });
   return typed.trim();
 }
 
@@ -113,7 +114,7 @@ export function readFacesInWords(of: Draft, reader: Reader, alone: boolean): boo
   const [, , twos, once] = words.match;
   if (!alone) throw reader.refusal('Say which dice to reroll: put ro1 after each.', words.span, '2d6ro1 + 1d8ro1');
   addFaces(of, 'rerollOnce', faceRange(1, Math.min(twos ? 2 : 1, of.sides)));
-  if (!once) reader.note('Each is rerolled once. For as often as it takes, write rr1.');
+  if (!once) reader.notes.push({ kind: 'ones once' });
   return true;
 }
 

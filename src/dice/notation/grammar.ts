@@ -61,7 +61,7 @@ export class Grammar {
     const quantity = this.sum();
     if (this.divisions.length === 0) return quantity;
     if (this.divisions.length > 1 || !termsOf(quantity).some((term) => term.kind === 'quotient')) {
-      this.reader.note('Each division rounds down at once.');
+      this.reader.notes.push({ kind: 'rounds down' });
     }
     return quantity;
   }
@@ -115,7 +115,7 @@ export class Grammar {
       if (reader.take(TIMES)) left = this.multiplied(left);
       else if (reader.take(OVER)) left = this.divided(left, reader.at, this.signed());
       else break;
-      if (this.inLaterTerm && this.depth === 0) reader.note('× and / come before + and -. Brackets change that.');
+      if (this.inLaterTerm && this.depth === 0) reader.notes.push({ kind: 'precedence' });
     }
     return left;
   }
@@ -132,12 +132,12 @@ export class Grammar {
     const match = reader.peek(TIMES_AT_THE_END);
     const times = Number(match?.[1]);
     if (!match || times > DICE_LIMITS.rolls) return;
-    const advice = `For ${times} rolls, put ${times}x first.`;
     if (this.inLaterTerm && left.kind === 'constant') {
+      const advice = `For ${times} rolls, put ${times}x first.`;
       const message = `${quoted(match[0].trim())} would multiply only the bonus. For the total, use brackets. ${advice}`;
       throw reader.refusal(message, spanOf(match), '(1d4+1)*3');
     }
-    reader.note(`${match[0].trim()} multiplies one roll. ${advice}`);
+    reader.notes.push({ kind: 'not repeating', text: match[0].trim(), figure: String(times) });
   }
 
   private multiplied(left: Quantity): Quantity {
@@ -210,7 +210,7 @@ export class Grammar {
     if (!spaced || diceThrown(dice) === 0) {
       throw reader.refusal('To multiply, put * before the bracket.', reader.since(start), '2*(1d6+1)');
     }
-    reader.note(`The ${printed} is read as a printed average and left out. To multiply, use *.`);
+    reader.notes.push({ kind: 'printed average', average: printed });
     return dice;
   }
 

@@ -7,15 +7,14 @@ import { type Effects, takeEffects } from './effects.js';
 import { Grammar } from './grammar.js';
 import { checkLoneNumber, readLeadingWords, readTrailingWords, takeSurroundings, withoutCommand } from './labels.js';
 import { printDice } from './print.js';
-import { Reader, type Span } from './reader.js';
+import { type Note, Reader, type Span } from './reader.js';
 import { splitRolls } from './several.js';
 
 export interface ParsedDice {
   readonly quantity: Quantity;
   /** The words around the dice. They are the user's own text. */
   readonly comment: string | undefined;
-  /** Sentences of plain text about readings that the user may not expect. */
-  readonly notes: readonly string[];
+  readonly notes: readonly Note[];
   /** Whether it is a critical hit. */
   readonly critical: boolean;
 }

@@ -8,6 +8,18 @@ export interface Span {
   readonly end: number;
 }
 
+/** A reading that the user may not expect. `text` is the notation that it is about. */
+export type Note =
+  | { readonly kind: 'kept last' | 'modifier order' | 'endless reroll' | 'rounds down' | 'precedence' | 'ones once' }
+  | { readonly kind: 'subtracted whole' | 'endless explosion' | 'own damage'; readonly text: string }
+  | {
+      readonly kind: 'not exploding' | 'not repeating' | 'one face' | 'inclusive';
+      readonly text: string;
+      readonly figure: string;
+    }
+  | { readonly kind: 'part of a die' | 'spaced dice' | 'one type'; readonly text: string; readonly readAs: string }
+  | { readonly kind: 'printed average'; readonly average: number };
+
 /** Dice whose modifiers are still being read. */
 export type Draft = { -readonly [Key in keyof Dice]: Dice[Key] };
 
@@ -17,8 +29,7 @@ export const AFTER_BONUS = String.raw`((?: *[-+] *\d+)*)[ ,]+\(?`;
 /** A cursor over the text of an expression. Its patterns must be sticky, and match something. */
 export class Reader {
   at = 0;
-  /** What to tell the user about how the text was read. */
-  readonly notes: string[] = [];
+  readonly notes: Note[] = [];
   /** The text with what is not arithmetic blanked out, so that positions still match what the user sees. */
   text: string;
 
@@ -88,10 +99,6 @@ export class Reader {
   /** What stood in a span before anything was blanked out. */
   typed({ start, end }: Span): string {
     return this.shown.slice(start, end).trim();
-  }
-
-  note(sentence: string): void {
-    if (!this.notes.includes(sentence)) this.notes.push(sentence);
   }
 
   refusal(message: string, { start, end }: Span, example = '2d6+3'): Refusal {

@@ -1,6 +1,7 @@
 import { atLeast, dice, type Quantity, repeat, sum } from '../../dice/index.js';
 import type { Duelling, Game, InGame, Refinement, Ruleset } from '../ruleset.js';
 import { dealsWhen, isTelling, plainBlow, statBlockFigures, statBlockHitPoints } from '../tabletop.js';
+import { CHARACTERS_35 } from './characters/rules.js';
 import { COMBAT_35 } from './combat.js';
 import { creature35 } from './creature.js';
 import type { Attack35, Dnd35Record } from './schema.js';
@@ -52,4 +53,5 @@ export const dnd35: Ruleset<Dnd35Monster> = {
   creature: creature35,
   combat: () => COMBAT_35,
   duelling,
+  characters: () => CHARACTERS_35,
 };

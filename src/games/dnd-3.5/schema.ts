@@ -1,7 +1,7 @@
 import { z } from 'zod';
+import { ABILITIES } from '../../combat/creature.js';
 import { plainDice as dice } from '../ruleset.js';
 import { entryKeys, flag, optionalInt, statBlockKeys, words } from '../stat-block.js';
-import { ABILITIES } from '../tabletop.js';
 
 const attack = z.strictObject({
   ...entryKeys,

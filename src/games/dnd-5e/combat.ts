@@ -1,4 +1,5 @@
 import { byFace, CRITICAL, HIT, MISS, reaches } from '../../combat/attack.js';
+import { ABILITIES } from '../../combat/creature.js';
 import { defence } from '../../combat/damage.js';
 import { type Fighter, type Health, type State, scoreLosses } from '../../combat/health.js';
 import {
@@ -11,7 +12,6 @@ import {
   type Wounded,
 } from '../../combat/rules.js';
 import { constant, doubleDice } from '../../dice/index.js';
-import { ABILITIES } from '../tabletop.js';
 import { difficulty2014, difficulty2024 } from './difficulty.js';
 
 const STUNNED: Modifiers = { cannotAttack: true, attackedWith: 'advantage', failsSaves: ['str', 'dex'] };

@@ -1,6 +1,7 @@
 import { atLeast, bounds, type Quantity } from '../../dice/index.js';
 import { type Duelling, type Game, type InGame, type Ruleset, renamings } from '../ruleset.js';
 import { dealsWhen, isTelling, plainBlow, statBlockFigures, statBlockHitPoints } from '../tabletop.js';
+import { CHARACTERS_5E } from './characters.js';
 import { COMBAT_5E } from './combat.js';
 import { creature5e } from './creature.js';
 import type { Dnd5eRecord } from './schema.js';
@@ -72,4 +73,5 @@ export const dnd5e: Ruleset<Dnd5eMonster> = {
   creature: creature5e,
   combat: ({ id }) => COMBAT_5E[id],
   duelling,
+  characters: ({ id }) => CHARACTERS_5E[id],
 };

@@ -1,9 +1,9 @@
 // The figures that every edition writes alike. Each reader is given one line, with single spaces.
 
+import { ABILITIES, type Ability } from '../../combat/creature.js';
 import { DICE_LIMITS } from '../../dice/index.js';
 import { capitalised } from '../../text.js';
 import type { StatBlockRecord } from '../stat-block.js';
-import { ABILITIES, type Ability } from '../tabletop.js';
 
 export type Miss = (part: string) => void;
 

@@ -13,7 +13,7 @@ import { figuresOf, type Monster, rulesetOf } from '../../games/index.js';
 import type { Game } from '../../games/ruleset.js';
 import { clipped, counted, figure, present } from '../../text.js';
 import { pageOf } from '../monster/pages.js';
-import { claimText, foreignClaimText, LORE_CREDIT } from '../monster/roguelike/lore.js';
+import { LORE_CREDIT } from '../monster/roguelike/lore.js';
 import { sentences } from '../monster/words.js';
 import { replayNotice, type Seed, seedFooter } from '../roll/seed.js';
 import { monsterMenu, rank, summary } from './choices.js';
@@ -83,15 +83,10 @@ function heading(monster: Monster, { sort, detailsOf }: Found): string {
   return `${symbol ? `${inlineCode(symbol)} ` : ''}**${name}** · ${details && `${escapeText(details)} · `}${figures}`;
 }
 
-function tipText(monster: Monster, { about, claim }: Tip): string {
-  if (about === monster) return claimText(claim);
-  return foreignClaimText(claim, about.name === monster.name ? undefined : about.name);
-}
-
 function linesText(lines: readonly Line[], found: Found): string {
   const texts = lines.flatMap(({ monster, tip }, at) => [
     ...(lines[at - 1]?.monster === monster ? [] : [`${lines[at - 1]?.tip ? '\n' : ''}${heading(monster, found)}`]),
-    ...(tip ? [tipText(monster, tip)] : []),
+    ...(tip ? [tip.line()] : []),
   ]);
   return texts.join('\n');
 }
@@ -106,11 +101,10 @@ export function foundView(found: Found, page: number): Message {
     };
   }
   const tips = hits.flatMap(({ monster, tips }) => tips.map((tip) => ({ monster, tip })));
-  const isOwn = ({ monster, tip }: Line): boolean => tip?.about === monster;
   const lines: Line[] = [
-    ...tips.filter(isOwn),
+    ...tips.filter(({ tip }) => tip.isOwn),
     ...hits.filter((hit) => hit.tips.length === 0),
-    ...tips.filter((line) => !isOwn(line)),
+    ...tips.filter(({ tip }) => !tip.isOwn),
   ];
   const perPage = tips.length > 0 ? TIPS_ON_A_PAGE : MONSTERS_ON_A_PAGE;
   const pageId = (to: number): string => customId(FOUND_PAGE, [game.id, sort, to]);

@@ -1,9 +1,9 @@
 import type { APIEmbedField } from 'discord-api-types/v10';
 import { fixedFace, gainOf, hitDie, type Rerolls } from '../../builds/hit-die.js';
-import { EDITIONS, editionLabel } from '../../builds/tables/editions.js';
-import type { CharacterClass } from '../../builds/tables/types.js';
 import { modifierOf } from '../../combat/health.js';
+import type { CharacterClass } from '../../games/characters/rules.js';
 import type { Edition } from '../../games/index.js';
+import { characterRulesOf, editionLabel } from '../../games/index.js';
 import { figure, signed } from '../../text.js';
 import type { RollSubject } from '../roll/reply.js';
 import { BUILD_COLOR } from './calc.js';
@@ -38,7 +38,7 @@ export function levelUpSubject(levelUp: LevelUp): RollSubject {
     color: BUILD_COLOR,
     description: `${editionLabel(game)} · d${of.die}, Con ${con} (${signed(modifier)})`,
     quantity: hitDie(of.die, modifier, levelUp).gain,
-    fields: [...(EDITIONS[game].usualMethod === 'fixed' ? [fixed] : []), luckField(levelUp)],
+    fields: [...(characterRulesOf(game).usualMethod === 'fixed' ? [fixed] : []), luckField(levelUp)],
     rule: `The class's die plus the Con modifier, and at least 1.${rerollOnes ? ' Ones are rerolled until they go.' : ''} Character level 1 takes the die's maximum instead.`,
   };
 }

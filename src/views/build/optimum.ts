@@ -3,10 +3,10 @@ import { printCharacter, printTaken } from '../../builds/line/print.js';
 import type { Choice, Optimum } from '../../builds/optimiser/optimise.js';
 import { planOf } from '../../builds/optimiser/plan.js';
 import type { Request } from '../../builds/optimiser/request.js';
-import { EDITIONS, USUAL_EDITION } from '../../builds/tables/editions.js';
 import type { Sheet } from '../../builds/total.js';
 import { button, controlKey, customId } from '../../discord/controls.js';
 import type { MessageReply } from '../../discord/replies/reply.js';
+import { characterRulesOf } from '../../games/index.js';
 import { capitalised, figure, listed, present, signed } from '../../text.js';
 import { column } from './breakdown.js';
 import { BUILD_COLOR, buildTitle, calcView, type Section } from './calc.js';
@@ -26,15 +26,8 @@ function choiceLines(choices: readonly Choice[]): string[] {
   return column(choices.map((choice) => ({ figure: signed(choice.worth), words: words(choice) })));
 }
 
-function groundRules({
-  game = USUAL_EDITION,
-  baseCon,
-  gold,
-  gear,
-  race = 'Any core race',
-  classes = [],
-}: Request): string {
-  const edition = EDITIONS[game];
+function groundRules({ game, baseCon, gold, gear, race = 'Any core race', classes = [] }: Request): string {
+  const edition = characterRulesOf(game);
   if (edition.improvements) {
     return [
       `Base Con ${baseCon}, before race or background. Fixed dice. ${race}, and any mix of the ${edition.classes.length} classes, with their prerequisites taken as met.`,
@@ -85,7 +78,7 @@ export function whyView(request: Request, optimum: Optimum, { build }: Sheet): M
 
 export function planView(sheet: Sheet): MessageReply {
   const { build, total } = sheet;
-  const increase = `Con +${EDITIONS[build.game].increase.bonus}`;
+  const increase = `Con +${characterRulesOf(build.game).increase.bonus}`;
   const rows = planOf(sheet).map((step, index) => {
     const takes = step.takes.map(printTaken);
     return {

@@ -2,15 +2,15 @@
 
 import { sort } from 'd3-array';
 import { countedExtras } from '../../builds/build.js';
+import { tougherKind } from '../../builds/catalogue.js';
 import { fighterOf } from '../../builds/fighter.js';
 import { printTaken } from '../../builds/line/print.js';
 import type { Unread } from '../../builds/line/unread.js';
 import { type Cause, disagreement } from '../../builds/stated-hp.js';
-import { tougherKind } from '../../builds/tables/catalogue.js';
-import { EDITIONS, editionLabel, type Method } from '../../builds/tables/editions.js';
-import type { Resistance } from '../../builds/tables/types.js';
 import type { Sheet } from '../../builds/total.js';
 import { escapeText, inlineCode } from '../../discord/replies/markdown.js';
+import type { Method, Resistance } from '../../games/characters/rules.js';
+import { characterRulesOf, editionLabel } from '../../games/index.js';
 import { capitalised, clipped, figure, listed, percent, present, signed } from '../../text.js';
 import { fitting } from '../phone.js';
 
@@ -108,7 +108,7 @@ function resistanceWords({ types = [], only, amount }: Resistance): string {
 export function fighterLines(sheet: Sheet): string[] {
   const { hp, ac, initiative, saves, attack, damage, resistances, openChoices, evasion } = fighterOf(sheet);
   const { game, play, statedHp } = sheet.build;
-  const known = EDITIONS[game].saves.flatMap(([save]) =>
+  const known = characterRulesOf(game).saves.flatMap(([save]) =>
     saves[save] === undefined ? [] : `${capitalised(save)} ${signed(saves[save])}`,
   );
   const isWorkedOut =

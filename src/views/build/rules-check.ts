@@ -5,9 +5,9 @@ import { rulesCheck, unknowableKinds } from '../../builds/check/index.js';
 import { losesRage } from '../../builds/check/multiclass.js';
 import type { ClassLevel, Lack, Problem } from '../../builds/check/problem.js';
 import { printTaken } from '../../builds/line/print.js';
-import { EDITIONS } from '../../builds/tables/editions.js';
-import type { CharacterClass } from '../../builds/tables/types.js';
 import type { Sheet } from '../../builds/total.js';
+import type { CharacterClass } from '../../games/characters/rules.js';
+import { characterRulesOf } from '../../games/index.js';
 import { capitalised, counted, figure, listed, present } from '../../text.js';
 
 function lackWords(lack: Lack, { entry }: CharacterClass): string {
@@ -79,7 +79,7 @@ const CAVEATS = {
 export function noteLines(sheet: Sheet): string[] {
   const { build, con, character } = sheet;
   const { race, baseCon, increases, extras } = build;
-  const { multiclassScore, racesAdjustCon } = EDITIONS[build.game];
+  const { multiclassScore, racesAdjustCon } = characterRulesOf(build.game);
   const classes = [...character.levels.keys()];
   const raisers =
     baseCon !== undefined ||

@@ -1,8 +1,8 @@
 import { hitsToDrop, type StayingPower, stayingPowerOf } from '../../builds/staying-power.js';
-import { EDITIONS } from '../../builds/tables/editions.js';
 import { rageCon, ragingTotal, type Sheet } from '../../builds/total.js';
 import { bounds, mean, printDice, type Quantity } from '../../dice/index.js';
 import { inlineCode } from '../../discord/replies/markdown.js';
+import { characterRulesOf } from '../../games/index.js';
 import { clipped, figure, listed, present } from '../../text.js';
 
 const FRIEND_SHIELD =
@@ -36,7 +36,7 @@ export function hitsLines(sheet: Sheet, hit: Quantity): string[] {
     friendShield && 'the friend shield',
   );
   const counting = helps.length > 0 ? `, counting ${listed(helps)}` : '';
-  const { massiveDamage = Infinity } = EDITIONS[sheet.build.game];
+  const { massiveDamage = Infinity } = characterRulesOf(sheet.build.game);
   const massive = bounds(hit).max - dr >= massiveDamage * (friendShield ? 2 : 1);
   return present(
     `**${figure(hits)}** on average of ${dice}, from ${figure(hp)} HP to 0${counting}.`,

@@ -19,6 +19,7 @@ import type { Refinement } from '../../games/ruleset.js';
 import { capitalised, clipped, figure, listed, percent, present, quoted } from '../../text.js';
 import { ENTRY_OPEN } from '../monster/entry.js';
 import { DEADLY, withArticle } from '../monster/words.js';
+import { noteSentences } from '../roll/dice-text.js';
 import { CHARACTER_CHANGE, CHARACTER_CHART, figuresFooter } from './character-form.js';
 import type { WinChartQuestion } from './chart.js';
 import { bestChangeLine, NOT_SAFE, verdictOf, winPercent } from './verdict.js';
@@ -110,7 +111,7 @@ function noteLines(
 ): string[] {
   const { getsUp, absorbed, needsWeaponType } = uncounted;
   const readings = character.readings.flatMap(({ notes, comment }) =>
-    present(...notes, comment && `${quoted(comment)} is only a label.`),
+    present(...noteSentences(notes), comment && `${quoted(comment)} is only a label.`),
   );
   return present(
     getsUp && 'A win only drops it: it gets up again unless its regeneration is stopped.',

@@ -1,4 +1,5 @@
 // The answer to a change: a few lines, or the board with what has just happened.
+
 import { affordableOdds, type ParsedDice, printDice, type Quantity, type Roll } from '../../dice/index.js';
 import { button, customId, row } from '../../discord/controls.js';
 import { escapeText, inlineCode } from '../../discord/replies/markdown.js';
@@ -9,7 +10,7 @@ import { charactersIn, type Fight, MAX_PARTY, survivorsOf } from '../../fight/fi
 import { type Actor, controls, showsNumbers, veiled } from '../../fight/permissions.js';
 import { clipped, counted, figure, listed, present, quoted } from '../../text.js';
 import { fitting } from '../phone.js';
-import { diceLines } from '../roll/dice-text.js';
+import { diceLines, noteSentences } from '../roll/dice-text.js';
 import { percentileText, rangeText } from '../roll/figures.js';
 import { replayNotice } from '../roll/seed.js';
 import { boardView, historyButtons } from './board.js';
@@ -47,7 +48,9 @@ export interface Asides {
 
 /** How an amount was read, and the words in it that changed nothing. */
 export function readingRemarks({ notes, comment }: Pick<ParsedDice, 'notes' | 'comment'>): string[] {
-  return present(comment && `Label: ${quoted(comment)}`, ...notes).map((note) => `*${escapeText(note)}*`);
+  return present(comment && `Label: ${quoted(comment)}`, ...noteSentences(notes)).map(
+    (note) => `*${escapeText(note)}*`,
+  );
 }
 
 const withoutTurn = (entry: LogEntry): LogEntry => ({

@@ -3,12 +3,14 @@
 import type { Catalogue } from '../../bestiary/catalogue.js';
 import type { Searchable } from '../../bestiary/search/vocabulary.js';
 import { isAgainstDamage } from '../../combat/damage.js';
+import type { HackMonster } from '../../games/hack/ruleset.js';
 import { creatureOf, figuresOf, hitPointsOf, type Monster } from '../../games/index.js';
 import { describeDefence } from '../defences.js';
 import { type Facts, type FamilyView, hitPointFacts, unusedCircumstances } from './family-view.js';
 import { fields, INLINE } from './pages.js';
 import { hackView } from './roguelike/hack.js';
 import { hitPointLine } from './roguelike/layout.js';
+import { tipsFor } from './roguelike/lore.js';
 import { netHackView } from './roguelike/nethack.js';
 import { packView } from './roguelike/pack.js';
 import { dnd35View } from './tabletop/dnd-3.5.js';
@@ -50,16 +52,14 @@ export function factsOf(monster: Monster): Facts {
   return { ...(hp ? hitPointFacts(hp) : { 'Hit dice': view.hitPointWords(monster, {}).rule }), ...view.facts(monster) };
 }
 
+const loreSources = (monster: Monster): readonly HackMonster[] => viewOf(monster).loreSources?.(monster) ?? [];
+
 /** A search finds a monster by the words of its entry. */
 export function searchable(catalogue: Catalogue): Searchable {
   return {
     ...catalogue,
     tagsOf: (monster) => viewOf(monster).tags(monster),
-    hasLore: (monster) =>
-      viewOf(monster)
-        .loreSources?.(monster)
-        .some((about) => about === monster) ?? false,
-    tipsOf: (monster) =>
-      (viewOf(monster).loreSources?.(monster) ?? []).flatMap((about) => about.lore.map((claim) => ({ claim, about }))),
+    hasLore: (monster) => loreSources(monster).some((about) => about === monster),
+    tipsOf: (monster) => loreSources(monster).flatMap((about) => tipsFor(monster, about)),
   };
 }

@@ -1,4 +1,5 @@
 // Each die of a roll, as text.
+import type { Note } from '../../dice/index.js';
 import {
   faceValue,
   printDice,
@@ -86,3 +87,31 @@ export const everyDieTask: Task<{ rolls: readonly Quantity[]; seed: string }, st
     return `${[`${dice}\nseed: ${seed}\n${key}`, ...texts].join('\n\n')}\n`;
   },
 };
+
+// biome-ignore format: a line for each note
+function noteText(note: Note): string {
+  switch (note.kind) {
+    case 'kept last': return 'Dice are kept or dropped last.';
+    case 'modifier order': return 'Each throw is rerolled, then explodes, then meets its floor or cap.';
+    case 'endless reroll': return 'r rerolls without end; ro rerolls once.';
+    case 'ones once': return 'Each is rerolled once. For as often as it takes, write rr1.';
+    case 'rounds down': return 'Each division rounds down at once.';
+    case 'precedence': return '× and / come before + and -. Brackets change that.';
+    case 'subtracted whole': return `All of ${note.text} is subtracted, with its modifiers.`;
+    case 'endless explosion': return `${note.text} explodes without end.`;
+    case 'one face': return `${note.text} explodes on ${note.figure} alone, without end.`;
+    case 'inclusive': return `${note.text} includes the ${note.figure}, as in Roll20.`;
+    case 'not exploding': return `${note.text} multiplies. To explode, write !${note.figure}.`;
+    case 'not repeating': return `${note.text} multiplies one roll. For ${note.figure} rolls, put ${note.figure}x first.`;
+    case 'part of a die': return `${note.text} is rolled as ${note.readAs}.`;
+    case 'spaced dice': return `${note.text} is read as one roll of ${note.readAs}.`;
+    case 'printed average': return `The ${note.average} is read as a printed average and left out. To multiply, use *.`;
+    case 'own damage': return `${note.text} is read as damage of its own.`;
+    case 'one type': return `All of ${note.text} is read as ${note.readAs}. For two types, name both.`;
+  }
+}
+
+/** How the dice were read, each point once, in plain text. */
+export function noteSentences(notes: readonly Note[]): string[] {
+  return [...new Set(notes.map(noteText))];
+}

@@ -1,12 +1,15 @@
 // What /roll and /hp roll keep and show of the dice that were typed.
+
 import type { APIEmbedField, APIMessage } from 'discord-api-types/v10';
 import { z } from 'zod';
+import type { Note } from '../../dice/index.js';
 import { DICE_LIMITS, type ParsedDice, printDice } from '../../dice/index.js';
 import { customId } from '../../discord/controls.js';
 import { LIMITS } from '../../discord/replies/limits.js';
 import { escapeText, inlineCode } from '../../discord/replies/markdown.js';
 import { Refusal } from '../../refusal.js';
 import { MAX_COUNT, rollKeys } from './controls.js';
+import { noteSentences } from './dice-text.js';
 import type { RollSubject } from './reply.js';
 
 /** The dice as typed, or null if they are too long for a button and stand in the message. */
@@ -42,8 +45,8 @@ export function postedDice([inButton]: ExpressionState, message: APIMessage): st
   return typed;
 }
 
-export function noteLines(notes: readonly string[]): string[] {
-  return [...new Set(notes)].slice(0, MOST_NOTES).map(escapeText);
+export function noteLines(notes: readonly Note[]): string[] {
+  return noteSentences(notes).slice(0, MOST_NOTES).map(escapeText);
 }
 
 /** `game` names the game whose rule made a critical hit. */

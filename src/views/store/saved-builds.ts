@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { MAX_LINE_LENGTH, printCharacter } from '../../builds/line/print.js';
-import { editionLabel } from '../../builds/tables/editions.js';
 import type { Sheet } from '../../builds/total.js';
 import { modifierOf } from '../../combat/health.js';
 import { controlKey, customId, menu, row } from '../../discord/controls.js';
 import { escapeText, inlineCode } from '../../discord/replies/markdown.js';
 import type { Message } from '../../discord/replies/reply.js';
+import { editionLabel } from '../../games/index.js';
 import { unlessRefused } from '../../refusal.js';
 import { MAX_BUILD_NAME, MAX_SAVED_BUILDS, type SavedBuild, type SaveOutcome } from '../../store/builds.js';
 import { clipped, counted, figure, firstFew, listed, signed } from '../../text.js';

@@ -1,6 +1,6 @@
 // The grammar of the number that goes with a feat, an item or a spell: `Toughness x4`, `amulet +2`, `Resilient (Con)`.
 
-import { type Extra, TIMES } from '../../tables/types.js';
+import { type Extra, TIMES } from '../../../games/characters/rules.js';
 import type { Reading } from '../parts.js';
 import { isSigned } from '../tokens.js';
 import { LEVEL_WORDS } from './class-levels.js';

@@ -1,6 +1,6 @@
-import { MAX_LINE_LEVELS } from '../../levels.js';
-import { EDITIONS } from '../../tables/editions.js';
-import type { CharacterClass } from '../../tables/types.js';
+import { MAX_LINE_LEVELS } from '../../../games/characters/levels.js';
+import type { CharacterClass } from '../../../games/characters/rules.js';
+import { characterRulesOf } from '../../../games/index.js';
 import type { Reading } from '../parts.js';
 import type { Match } from '../vocabulary.js';
 import { SERVANTS } from '../words.js';
@@ -73,7 +73,7 @@ export function classAfter(cursor: Cursor, of: CharacterClass, end: number, coun
 /** A subclass may stand for its class. Several classes may have one of its name, which the line's classes settle. */
 export function subclassAfter(cursor: Cursor, { meanings, end }: Match, count?: number): Reading[] | undefined {
   const all = meanings.flatMap((each) => (each.kind === 'extra' && each.extra.kind === 'subclass' ? [each.extra] : []));
-  const classes = EDITIONS[cursor.game].classes.filter(({ name }) => all.some(({ of }) => of === name));
+  const classes = characterRulesOf(cursor.game).classes.filter(({ name }) => all.some(({ of }) => of === name));
   const named = all
     .filter((extra, index) => all.findIndex(({ of }) => of === extra.of) === index)
     .map((extra): Reading => ({ kind: 'extra', extra, amount: 1 }));

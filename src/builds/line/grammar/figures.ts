@@ -1,6 +1,7 @@
 // The grammar of labelled numbers: `Con 16`, `16 Con`, `Fort +5`, `rolls 10 4`.
+
+import type { Ability } from '../../../combat/creature.js';
 import { modifierOf } from '../../../combat/health.js';
-import type { Ability } from '../../../games/tabletop.js';
 import type { Reading } from '../parts.js';
 import { isJoined, isSigned, signedValue, type Token } from '../tokens.js';
 import { ENERGY_TYPES, type Figure, isQuiet, type Label } from '../words.js';

@@ -4,8 +4,8 @@
 //
 // No rule looks more than a fixed number of tokens ahead without taking them, so the time is linear.
 
+import { MAX_LINE_LEVELS } from '../../../games/characters/levels.js';
 import type { Edition } from '../../../games/index.js';
-import { MAX_LINE_LEVELS } from '../../levels.js';
 import type { Part, Reading } from '../parts.js';
 import { gameOf, isJoined, isSigned } from '../tokens.js';
 import type { Match, Meaning } from '../vocabulary.js';

@@ -1,6 +1,6 @@
 // The grammar of ability scores that stand in a row, apart from their labels or with none.
 
-import { ABILITIES, type Ability } from '../../../games/tabletop.js';
+import { ABILITIES, type Ability } from '../../../combat/creature.js';
 import type { Reading } from '../parts.js';
 import { isSigned } from '../tokens.js';
 import { isQuiet } from '../words.js';

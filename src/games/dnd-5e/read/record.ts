@@ -1,4 +1,6 @@
 // A block as a monster of either fifth edition.
+
+import { ABILITIES, type Ability } from '../../../combat/creature.js';
 import { modifierOf } from '../../../combat/health.js';
 import type { BlockReader, Section } from '../../reading/block.js';
 import {
@@ -19,7 +21,6 @@ import {
 import type { HitPointFigures } from '../../reading/hit-points.js';
 import { readKind } from '../../reading/kind.js';
 import { readSpells } from '../../reading/spells.js';
-import { ABILITIES, type Ability } from '../../tabletop.js';
 import { experienceAt, LEGENDARY_USES, proficiencyAt } from '../derived.js';
 import type { Dnd5eRecord, Entry5e } from '../schema.js';
 import { readDefences, regenerationIn } from './defences.js';

@@ -1,7 +1,9 @@
 // The claims of the 1985 bestiary.
 
+import type { Tip } from '../../../bestiary/search/vocabulary.js';
 import { escapeText } from '../../../discord/replies/markdown.js';
 import type { Claim, HackMonster } from '../../../games/hack/ruleset.js';
+import type { Monster } from '../../../games/index.js';
 import { capitalised } from '../../../text.js';
 import { fields, type Page, paginated } from '../pages.js';
 import { sentences } from '../words.js';
@@ -64,6 +66,17 @@ export function claimText({ text, status, check: { verdict, note } }: Claim): st
 export function foreignClaimText({ text, check: { verdict, note } }: Claim, about?: string): string {
   const judgement = `*Checked in Hack only${about ? `, of the ${about}` : ''}: ${VERDICT_WORDS[verdict]}.*`;
   return sentences(`📜 ${escapeText(text)}`, judgement, note && escapeText(note));
+}
+
+export function tipsFor(monster: Monster, about: HackMonster): Tip[] {
+  const isOwn = about === monster;
+  return about.lore.map((claim) => ({
+    words: `${claim.text} ${claim.check.note ?? ''}`,
+    verdict: claim.check.verdict,
+    isOwn,
+    line: () =>
+      isOwn ? claimText(claim) : foreignClaimText(claim, about.name === monster.name ? undefined : about.name),
+  }));
 }
 
 /** The warning stands on every page, so that none can be taken for advice on another game. */

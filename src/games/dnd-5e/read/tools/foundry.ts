@@ -1,9 +1,9 @@
 // An actor of Foundry's dnd5e system. It stores what its figures are made of, so most are worked out here.
 
+import { ABILITIES } from '../../../../combat/creature.js';
 import { modifierOf } from '../../../../combat/health.js';
 import { present } from '../../../../text.js';
 import { at, firstText, listAt, namesAt, numberAt, pairsAt, textAt, textsAt } from '../../../reading/json-values.js';
-import { ABILITIES } from '../../../tabletop.js';
 import { proficiencyAt, SKILL_ABILITIES } from '../../derived.js';
 import { type Actor, itemPassages, itemsOfType, systemOf } from './foundry-items.js';
 import { bonusList, bracketed, scoresText, speedText, type Tool } from './tool.js';

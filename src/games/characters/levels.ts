@@ -1,5 +1,5 @@
 // Sums over a character's class levels.
-import type { CharacterClass, Extra, Levels, Save, Steps } from './tables/types.js';
+import type { CharacterClass, Extra, Levels, Save, Steps } from './rules.js';
 
 export const MAX_LEVEL = 20;
 /** A build past the last level is illegal, but gets its total up to here. */

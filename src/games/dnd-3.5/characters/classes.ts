@@ -1,7 +1,6 @@
-import type { Alignments, CharacterClass, Magic, SpellRequirement } from './types.js';
+import type { Alignments, CharacterClass, Magic, SpellRequirement } from '../../characters/rules.js';
 
 // Three bits each for lawful, neutral and chaotic; within them, good, neutral and evil.
-export const ANY_ALIGNMENT = 0b111_111_111;
 const LAWFUL: Alignments = { words: 'lawful', bits: 0b111_000_000 };
 const NONLAWFUL: Alignments = { words: 'nonlawful', bits: 0b000_111_111 };
 const LAWFUL_GOOD: Alignments = { words: 'lawful good', bits: 0b100_000_000 };

@@ -1,6 +1,6 @@
-import { dice, sum } from '../../dice/index.js';
-import { anyClass, baseSave, needsLevel } from '../levels.js';
-import { bareNumber, type ConEffect, type Extra, perFeat, TIMES } from './types.js';
+import { dice, sum } from '../../../dice/index.js';
+import { anyClass, baseSave, needsLevel } from '../../characters/levels.js';
+import { bareNumber, type ConEffect, type Extra, perFeat, TIMES } from '../../characters/rules.js';
 
 function enhancement(bonus: number): ConEffect {
   return { type: 'enhancement', raise: (score) => score + bonus };

@@ -1,7 +1,7 @@
-// The shapes of the rows that the calculator, the rules check and the optimiser all read.
+// The shape of an edition's rules for characters, which the calculator, the rules check and the optimiser all read.
 
+import type { Ability } from '../../combat/creature.js';
 import { faceRange, type Quantity } from '../../dice/index.js';
-import type { Ability } from '../../games/tabletop.js';
 
 export interface Named {
   readonly name: string;
@@ -33,6 +33,8 @@ export interface Alignments {
   /** One bit for each of the nine alignments. */
   readonly bits: number;
 }
+
+export const ANY_ALIGNMENT = 0b111_111_111;
 
 export type Magic = 'arcane' | 'divine';
 export type BonusFeatList = 'fighter' | 'wizard' | 'psionic';
@@ -213,4 +215,40 @@ export interface Extra extends Named {
 
 export function perFeat(hp: number, type: string): NonNullable<Extra['hp']> {
   return (_, { featTypes }) => hp * featTypes.filter((each) => each === type).length;
+}
+
+export const METHODS = ['average', 'fixed', 'max', 'roll'] as const;
+export type Method = (typeof METHODS)[number];
+
+/** The rows here are the core, whose rules are known in full. `catalogueOf` adds the other books. */
+export interface CharacterRules {
+  readonly classes: readonly CharacterClass[];
+  readonly races: readonly Race[];
+  readonly extras: readonly Extra[];
+  readonly usualMethod: Method;
+  /** What one level increase adds to Con, and the score it cannot pass. */
+  readonly increase: { readonly bonus: number; readonly cap: number };
+  /** Feats and increases share the improvements of class levels. Otherwise each has slots by character level. */
+  readonly improvements?: true;
+  readonly xpPenalty?: true;
+  /** A race or a template of another book may bring levels, feats and a favoured class that are not on file. */
+  readonly monstrousRaces?: true;
+  /** Otherwise a background does. */
+  readonly racesAdjustCon?: true;
+  /** Each save, and the ability that it adds. */
+  readonly saves: readonly (readonly [Save, Ability])[];
+  /** Left out, saves grow with the levels of each class. */
+  readonly proficiency?: (level: number) => number;
+  /** A resistance without an amount halves the damage. Otherwise it needs one. */
+  readonly halving?: true;
+  readonly boonsFrom?: number | undefined;
+  /** Those that the optimiser tries: no other gives more. */
+  readonly toughestRaces?: readonly string[];
+  readonly toughestBackground?: string;
+  /** The score that multiclassing takes in each class's key abilities. */
+  readonly multiclassScore?: number;
+  /** The damage from one hit that calls for a save against death. */
+  readonly massiveDamage?: number;
+  /** Of a table's stored house rules, only `reroll ones` has a meaning without this. */
+  readonly allHouseRules?: true;
 }

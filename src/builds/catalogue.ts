@@ -1,13 +1,42 @@
 // All that an edition has: its core rows, and the names and figures of the other books in data/characters.
 
 import memoize from 'memoize';
-import type { Edition } from '../../games/index.js';
-import { dataRows } from '../../games/ruleset.js';
-import { keyOf } from '../../text.js';
-import { baseSave, raisedTo } from '../levels.js';
-import { EDITIONS } from './editions.js';
-import { OTHER_RACES, RACE_ALIASES } from './races.js';
-import { type CharacterClass, type Extra, type Named, perFeat, type Race, type Resistance, TIMES } from './types.js';
+import { baseSave, raisedTo } from '../games/characters/levels.js';
+import {
+  type CharacterClass,
+  type Extra,
+  type Named,
+  perFeat,
+  type Race,
+  type Resistance,
+  TIMES,
+} from '../games/characters/rules.js';
+import type { Edition } from '../games/index.js';
+import { characterRulesOf } from '../games/index.js';
+import { dataRows } from '../games/ruleset.js';
+import { keyOf } from '../text.js';
+
+/** Races that players bring to any edition. Where an edition's books have no such race, it is known by name only. */
+// biome-ignore format: a list of names
+const OTHER_RACES = [
+  'Aarakocra', 'Air Genasi', 'Astral Elf', 'Autognome', 'Bugbear', 'Centaur', 'Custom Lineage', 'Dark Elf', 'Deep Gnome',
+  'Dhampir', 'Duergar', 'Earth Genasi', 'Eladrin', 'Elan', 'Fairy', 'Firbolg', 'Fire Genasi', 'Genasi', 'Giff', 'Gnoll',
+  'Goblin', 'Gray Elf', 'Grung', 'Hadozee', 'Half-Elf', 'Half-Giant', 'Half-Orc', 'Harengon', 'Hexblood', 'Hobgoblin',
+  'Kender', 'Kenku', 'Kobold', 'Leonin', 'Lizardfolk', 'Locathah', 'Loxodon', 'Minotaur', 'Owlin', 'Plasmoid', 'Reborn',
+  'Satyr', 'Sea Elf', 'Shadar-kai', 'Simic Hybrid', 'Stout Halfling', 'Svirfneblin', 'Tabaxi', 'Thri-kreen', 'Tortle',
+  'Triton', 'Vedalken', 'Verdan', 'Water Genasi', 'Wild Elf', 'Other race',
+];
+
+/** For races from the data. An edition that has a row of such a name reads that row. */
+const RACE_ALIASES: Readonly<Record<string, readonly string[]>> = {
+  Dwarf: ['Dwarven', 'Hill Dwarf', 'Mountain Dwarf'],
+  'Hill Dwarf': ['Gold Dwarf'],
+  'Mountain Dwarf': ['Shield Dwarf'],
+  Elf: ['Elven'],
+  Gnome: ['Gnomish'],
+  Halfling: ['Lightfoot Halfling', 'Lightfoot'],
+  Human: ['Variant Human', 'Human (Variant)'],
+};
 
 /** What a row does to hit points. A row with any other key is named as not counted. */
 // biome-ignore format: a list of keys
@@ -137,7 +166,7 @@ function extraOf(row: Row, kind: Extra['kind']): Extra {
 }
 
 function read(game: Edition): Catalogue {
-  const core = EDITIONS[game];
+  const core = characterRulesOf(game);
   const [classes, races, extras] = [[...core.classes], [...core.races], [...core.extras]];
   const moreAliases = new Map<Named, readonly string[]>();
   const harmless: string[] = [];
@@ -167,6 +196,6 @@ export const catalogueOf = memoize(read);
 /** A kind of this race that has hit points of its own, such as the hill dwarf. */
 export function tougherKind(race: Race | undefined, game: Edition): Race | undefined {
   if (!race || race.hpPerLevel) return undefined;
-  const name = EDITIONS[game].toughestRaces?.find((each) => each.endsWith(` ${race.name}`));
+  const name = characterRulesOf(game).toughestRaces?.find((each) => each.endsWith(` ${race.name}`));
   return catalogueOf(game).races.find((each) => each.name === name && each.hpPerLevel);
 }

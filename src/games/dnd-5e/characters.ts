@@ -1,11 +1,12 @@
+import { ABILITIES } from '../../combat/creature.js';
 import { dice, sum } from '../../dice/index.js';
-import { proficiencyAt } from '../../games/dnd-5e/derived.js';
-import { ABILITIES } from '../../games/tabletop.js';
-import { levelIn, needsLevel, raisedTo } from '../levels.js';
-import { bareNumber, type CharacterClass, type ConEffect, type Extra, type Save, TIMES } from './types.js';
+import { levelIn, needsLevel, raisedTo } from '../characters/levels.js';
+import type { CharacterRules } from '../characters/rules.js';
+import { bareNumber, type CharacterClass, type ConEffect, type Extra, type Save, TIMES } from '../characters/rules.js';
+import { proficiencyAt } from './derived.js';
 
 /** Where the two editions differ. */
-export interface Revision {
+interface Revision {
   readonly primalChampionCap: number;
   readonly draconicFrom: number;
   readonly falseLifeDice: number;
@@ -22,7 +23,7 @@ export interface Revision {
 const USUAL = [4, 8, 12, 16, 19];
 
 // biome-ignore format: a row for each class
-export function classes5e({ primalChampionCap, purityOfBody, slipperyMind }: Revision): readonly CharacterClass[] {
+function classes5e({ primalChampionCap, purityOfBody, slipperyMind }: Revision): readonly CharacterClass[] {
   return [
     { name: 'Barbarian', aliases: ['Bar'], die: 12, improvements: USUAL, saves: ['str', 'con'],
       conBoost: { name: 'Primal Champion', at: 20, bonus: 4, cap: primalChampionCap } },
@@ -47,7 +48,7 @@ const PLUS_TWO_TO_20: ConEffect = { raise: (score) => raisedTo(score, 2, 20) };
 
 /** Con effects apply in the order of the rows: what changes the score for good, then what is worn. */
 // biome-ignore format: a row for each extra
-export function extras5e({ draconicFrom, falseLifeDice, toughDwarf, originFeat, boonsFrom }: Revision): readonly Extra[] {
+function extras5e({ draconicFrom, falseLifeDice, toughDwarf, originFeat, boonsFrom }: Revision): readonly Extra[] {
   const alert = originFeat ? proficiencyAt : () => 5;
   return [
     { name: 'Tough', kind: 'feat', hp: (_, { level }) => 2 * level, ...(originFeat && { free: true }) },
@@ -79,3 +80,29 @@ export function extras5e({ draconicFrom, falseLifeDice, toughDwarf, originFeat, 
       temporaryHp: (slot) => sum(dice(falseLifeDice, 4), 4 + 5 * (slot - 1)) },
   ];
 }
+
+function fifth(revision: Revision): CharacterRules {
+  return {
+    classes: classes5e(revision),
+    races: [],
+    extras: extras5e(revision),
+    usualMethod: 'fixed',
+    increase: { bonus: 2, cap: 20 },
+    improvements: true,
+    multiclassScore: 13,
+    saves: ABILITIES.map((each) => [each, each]),
+    proficiency: proficiencyAt,
+    halving: true,
+    boonsFrom: revision.boonsFrom,
+  };
+}
+
+// biome-ignore format: a row for each edition
+export const CHARACTERS_5E: Readonly<Record<'dnd-5e-2014' | 'dnd-5e-2024', CharacterRules>> = {
+  'dnd-5e-2014': { toughestRaces: ['Hill Dwarf', 'Variant Human'], racesAdjustCon: true,
+    ...fifth({ primalChampionCap: 24, draconicFrom: 1, falseLifeDice: 1, toughDwarf: 'a hill dwarf',
+      purityOfBody: true, slipperyMind: ['wis'] }) },
+  'dnd-5e-2024': { toughestRaces: ['Dwarf'], toughestBackground: 'Farmer',
+    ...fifth({ primalChampionCap: 25, draconicFrom: 3, falseLifeDice: 2, toughDwarf: 'a dwarf',
+      originFeat: true, boonsFrom: 19, slipperyMind: ['wis', 'cha'] }) },
+};
