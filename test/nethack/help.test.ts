@@ -31,6 +31,8 @@ describe('an emergency in /hp message', () => {
       'Eat a lizard',
     ],
     ['Your extremities have turned to stone.', 'Turning to stone: too late', 'Eat a lizard'],
+    ...[...'`";,’'].map((mark) => [`You don${mark}t feel very well`, 'Turning into slime: 9 turns left', 'Burn']),
+    ['slowing,down', 'Turning to stone: 2 turns left', 'Eat a lizard corpse'],
     ['You are turning a little plaid.', 'Turning into slime: 8 turns left', 'Burn yourself'],
     ['You are turning into a jumbo shrimp.', 'Turning into slime: 2 turns left', 'Burn yourself'],
     ['You have become a jumbo shrimp.', 'Turning into slime: too late', 'Burn yourself'],

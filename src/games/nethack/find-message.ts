@@ -21,8 +21,10 @@ const CLUES: readonly (readonly [MessageKind, RegExp])[] = [
   ['passOut', /^pass(ed|ing)? out$|exertion/],
 ];
 
-/** Pasted text may have a count or a turn in it, which no message has. */
-const simplified = (text: string): string => wordsOf(text.replace(/\d/g, '')).join(' ');
+/** A pasted count or turn, which no message has, and whatever key was hit for an apostrophe: "don;t". */
+const STRAY = /\d|(?<=\w)[^\p{L}\s](?=(?:t|s|re|ve)\b)/giu;
+
+const simplified = (text: string): string => wordsOf(text.replace(STRAY, '')).join(' ');
 
 export interface Found {
   /** The most urgent first. */
