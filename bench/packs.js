@@ -63,7 +63,7 @@ async function measureUse(folder) {
   rows['load, cross and index'] = await watched(() => bestiary.loadPacks());
   const home = await bestiary.catalogue('generated');
   const inPack = { home, others: async () => [], gameTyped: true };
-  const list = async (filters, sort) => sorted(home, (await search(searchable(home), filters)).hits, sort);
+  const list = async (filters, sort) => sorted(home, (await search(searchable(home), filters)).matches, sort);
   const uses = {
     'a name with a typo': () => lookUp(`${home.monsters[0].name}q`, inPack),
     'an unknown name': () => lookUp('a teapot of quite unusual size', inPack).catch(() => undefined),

@@ -13,8 +13,11 @@ import { ANY_GAME, pickedMonster } from '../common/monster-name.js';
 import { monsterReply } from '../monster.js';
 
 async function listPage(catalogue: Catalogue, filters: Filters, sort: Sort, page: number): Promise<Message> {
-  const { hits, detailsOf } = await search(searchable(catalogue), filters);
-  return foundView({ game: catalogue.game, filters, sort, detailsOf, hits: await sorted(catalogue, hits, sort) }, page);
+  const { matches, detailsOf } = await search(searchable(catalogue), filters);
+  return foundView(
+    { game: catalogue.game, filters, sort, detailsOf, matches: await sorted(catalogue, matches, sort) },
+    page,
+  );
 }
 
 export const find = defineCommand({

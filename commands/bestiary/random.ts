@@ -18,10 +18,10 @@ export const random = defineCommand({
   async run({ game: typedGame, seed: typedSeed, ...filters }, context) {
     const { bestiary } = context.services;
     const game = await chooseGame(ANY_GAME, typedGame, context);
-    const { hits } = await search(searchable(await bestiary.catalogue(game.id)), filters);
+    const { matches } = await search(searchable(await bestiary.catalogue(game.id)), filters);
     const seed = chooseSeed(typedSeed, context);
-    const drawn = hits.length > 0 && hits[seededRandom(seed.text)(hits.length) - 1];
+    const drawn = matches.length > 0 && matches[seededRandom(seed.text)(matches.length) - 1];
     if (!drawn) throw new Refusal(`No monster of ${game.label} fits all those filters. Try fewer.`);
-    return drawnView(await monsterReply(drawn.monster, bestiary), hits.length, seed);
+    return drawnView(await monsterReply(drawn.monster, bestiary), matches.length, seed);
   },
 });

@@ -25,8 +25,7 @@ import { defineCommand, defineControl } from '../common/define.js';
 import { gameOption } from '../common/game.js';
 import { seedOption } from '../common/rolling.js';
 import { findSavedBuild, noSuchBuild, savedNameOption } from '../common/saved-name.js';
-import type { Services } from '../common/services.js';
-import { requestOf } from '../common/services.js';
+import { requestOf, type Services } from '../common/services.js';
 
 export const buildSave = defineCommand({
   name: 'save',

@@ -1,7 +1,6 @@
 // What every command that takes a build line, or house rules, shares.
 
-import type { Build } from '../../src/builds/build.js';
-import { USUAL_EDITION } from '../../src/builds/build.js';
+import { type Build, USUAL_EDITION } from '../../src/builds/build.js';
 import type { HouseRules } from '../../src/builds/house-rules.js';
 import { type LineDefaults, MAX_TEXT_LENGTH, parseHouseRules, readCharacter } from '../../src/builds/line/parse.js';
 import { type Listing, suggest } from '../../src/builds/line/suggest.js';
@@ -12,17 +11,13 @@ import { seededRandom } from '../../src/dice/index.js';
 import type { Context, SuggestContext } from '../../src/discord/context.js';
 import type { TextOption } from '../../src/discord/options.js';
 import { type Edition, findGame, TABLETOP_GAMES } from '../../src/games/index.js';
-import type { Game } from '../../src/games/ruleset.js';
 import { unlessRefused } from '../../src/refusal.js';
 import type { Seed } from '../../src/views/roll/seed.js';
-import { chooseGame, type GameScope } from './game.js';
+import { chooseGame, tabletopGames } from './game.js';
 import { chooseSeed } from './rolling.js';
 import type { Services } from './services.js';
 
-export const BUILD_GAMES: GameScope<Game<Edition>> = {
-  games: () => TABLETOP_GAMES,
-  fallback: USUAL_EDITION,
-};
+export const BUILD_GAMES = tabletopGames(USUAL_EDITION);
 
 /** The strongest stored house rules that this release can read. */
 export async function storedHouseRules({ services, asker }: Context<Services>): Promise<HouseRules | undefined> {

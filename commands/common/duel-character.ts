@@ -16,8 +16,7 @@ import { figure, keyOf, listed, quoted } from '../../src/text.js';
 import { ORIGINS } from '../../src/views/duel/character.js';
 import { LONGEST_FIGURES } from '../../src/views/duel/character-form.js';
 import { didYouMean, findSavedBuild, suggestSavedNames } from './saved-name.js';
-import type { Services } from './services.js';
-import { requestOf } from './services.js';
+import { requestOf, type Services } from './services.js';
 
 /** Those of the channel whose numbers anyone may see. */
 function openCharacters(fight: Fight | undefined): Combatant[] {

@@ -17,8 +17,7 @@ import { HERO_LIMITS } from '../../src/views/duel/hero-form.js';
 import { intWithin } from '../../src/views/nethack/circumstances.js';
 import { chooseGame } from './game.js';
 import { attributeOption, lacking, NETHACK, NETHACK_OPTIONS, statusOf } from './nethack-options.js';
-import type { Services } from './services.js';
-import { requestOf } from './services.js';
+import { requestOf, type Services } from './services.js';
 
 const weaponOption: TextOption<Services> = {
   type: 'text',

@@ -1,6 +1,6 @@
 import type { Context } from '../../src/discord/context.js';
 import type { TextOption } from '../../src/discord/options.js';
-import { findGame, gamesMatching } from '../../src/games/index.js';
+import { type Edition, findGame, gamesMatching, TABLETOP_GAMES } from '../../src/games/index.js';
 import type { Game } from '../../src/games/ruleset.js';
 import { Refusal } from '../../src/refusal.js';
 import { listed, quoted } from '../../src/text.js';
@@ -10,6 +10,10 @@ import type { Services } from './services.js';
 export interface GameScope<G extends Game> {
   readonly games: (services: Services) => readonly G[];
   readonly fallback: G['id'];
+}
+
+export function tabletopGames(fallback: Edition): GameScope<Game<Edition>> {
+  return { games: () => TABLETOP_GAMES, fallback };
 }
 
 export function gameOption(scope: GameScope<Game>, description = 'Which game or edition'): TextOption<Services> {

@@ -2,14 +2,13 @@
 
 import { type CriticalRule, DICE_LIMITS } from '../../src/dice/index.js';
 import type { Context } from '../../src/discord/context.js';
-import { combatRulesOf, type Edition, findGame, TABLETOP_GAMES } from '../../src/games/index.js';
-import type { Game } from '../../src/games/ruleset.js';
+import { combatRulesOf, findGame, TABLETOP_GAMES } from '../../src/games/index.js';
 import { plainCharacters } from '../../src/text.js';
 import { type ExpressionState, expressionState } from '../../src/views/roll/expression.js';
-import { chooseGame, type GameScope, gameOption } from './game.js';
+import { chooseGame, gameOption, tabletopGames } from './game.js';
 import type { Services } from './services.js';
 
-const GAMES: GameScope<Game<Edition>> = { games: () => TABLETOP_GAMES, fallback: 'dnd-5e-2024' };
+const GAMES = tabletopGames('dnd-5e-2024');
 
 export function diceOption(description: string) {
   return { type: 'text', description, required: true, maxLength: DICE_LIMITS.characters } as const;

@@ -7,8 +7,7 @@ import type { Message, Reply } from '../../src/discord/replies/reply.js';
 import { type DuelFigures, readCharacter } from '../../src/games/character-duel/character.js';
 import { foeOf } from '../../src/games/character-duel/foe.js';
 import { characterOdds, winsUpTo } from '../../src/games/character-duel/odds.js';
-import { type Edition, findGame, gameById, type Monster, rulesetOf, TABLETOP_GAMES } from '../../src/games/index.js';
-import type { Game } from '../../src/games/ruleset.js';
+import { findGame, gameById, type Monster, rulesetOf, TABLETOP_GAMES } from '../../src/games/index.js';
 import { ignoreRefusal, Refusal } from '../../src/refusal.js';
 import { present } from '../../src/text.js';
 import { choicesView } from '../../src/views/bestiary/choices.js';
@@ -40,12 +39,11 @@ import {
   standsAlone,
   withLast,
 } from '../common/duel-character.js';
-import { type GameScope, gameOption } from '../common/game.js';
+import { gameOption, tabletopGames } from '../common/game.js';
 import { findMonster, monsterOption, pickedMonster } from '../common/monster-name.js';
-import type { Services } from '../common/services.js';
-import { solvingOnce } from '../common/services.js';
+import { type Services, solvingOnce } from '../common/services.js';
 
-const TABLETOP: GameScope<Game<Edition>> = { games: () => TABLETOP_GAMES, fallback: 'dnd-5e-2014' };
+const TABLETOP = tabletopGames('dnd-5e-2014');
 
 /** What holds for this duel alone. */
 type Setting = Pick<DuelFigures, 'monster_hp' | 'advantage'>;

@@ -30,8 +30,7 @@ import {
 } from '../common/duel-hero.js';
 import { findMonster, monsterOption, pickedMonster } from '../common/monster-name.js';
 import { NETHACK, NETHACK_OPTIONS, ofNetHack } from '../common/nethack-options.js';
-import type { Services } from '../common/services.js';
-import { solvingOnce } from '../common/services.js';
+import { type Services, solvingOnce } from '../common/services.js';
 
 interface Against extends Named<NetHackMonster> {
   readonly level: number | undefined;

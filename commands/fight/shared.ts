@@ -18,8 +18,7 @@ import { STARTED_OVER } from '../../src/views/store/notice.js';
 import type { GameScope } from '../common/game.js';
 import { ANY_GAME } from '../common/monster-name.js';
 import { chooseSeed } from '../common/rolling.js';
-import type { Services } from '../common/services.js';
-import { requestOf } from '../common/services.js';
+import { requestOf, type Services } from '../common/services.js';
 
 /** `private` says that the user asked for the answer to be theirs alone. `board` is the one to rewrite. */
 export type FightContext = Context<Services> & { readonly private: boolean; readonly board?: 'public' | 'private' };

@@ -5,21 +5,18 @@ import { openForm } from '../../src/discord/forms.js';
 import type { Attachment } from '../../src/discord/options.js';
 import { acknowledged } from '../../src/discord/rehearsal.js';
 import type { Message } from '../../src/discord/replies/reply.js';
-import type { Edition } from '../../src/games/index.js';
-import { TABLETOP_GAMES } from '../../src/games/index.js';
 import { HOMEBREW_LIMITS, type ReadOptions } from '../../src/games/reading/reading.js';
-import type { Game } from '../../src/games/ruleset.js';
 import { Refusal } from '../../src/refusal.js';
 import { monsterOf, type Owner } from '../../src/store/homebrew.js';
 import { present, quoted } from '../../src/text.js';
 import { addedManyView, addedOneView, fewOf, PASTE_FORM } from '../../src/views/homebrew/added.js';
 import { NOTES, notesOf, notesView } from '../../src/views/homebrew/notes.js';
 import { defineCommand, defineControl, defineForm } from '../common/define.js';
-import { chooseGame, type GameScope, gameOption } from '../common/game.js';
+import { chooseGame, gameOption, tabletopGames } from '../common/game.js';
 import type { Services } from '../common/services.js';
 import { kindOf, ownerToManage, ownerToRead, scopeOption } from './owner.js';
 
-const GAMES: GameScope<Game<Edition>> = { games: () => TABLETOP_GAMES, fallback: 'dnd-5e-2014' };
+const GAMES = tabletopGames('dnd-5e-2014');
 /** The most that Discord takes in an option. */
 const LONGEST_TEXT = 6000;
 

@@ -11,8 +11,7 @@ import {
   type Resistance,
   TIMES,
 } from '../games/characters/rules.js';
-import type { Edition } from '../games/index.js';
-import { characterRulesOf } from '../games/index.js';
+import { characterRulesOf, type Edition } from '../games/index.js';
 import { dataRows } from '../games/ruleset.js';
 import { keyOf } from '../text.js';
 

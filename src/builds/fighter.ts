@@ -1,14 +1,12 @@
 // What a build brings to a fight or a duel, as plain data.
 
 import { sum } from 'd3-array';
-import type { Defence } from '../combat/creature.js';
-import { ABILITIES, type Ability } from '../combat/creature.js';
+import { ABILITIES, type Ability, type Defence } from '../combat/creature.js';
 import { defence } from '../combat/damage.js';
 import { modifierOf } from '../combat/health.js';
 import { baseSave, bestStep, levelIn } from '../games/characters/levels.js';
 import { isCore, type Resistance, type Save } from '../games/characters/rules.js';
-import type { Edition } from '../games/index.js';
-import { characterRulesOf } from '../games/index.js';
+import { characterRulesOf, type Edition } from '../games/index.js';
 import { countedExtras } from './build.js';
 import { stayingPowerOf } from './staying-power.js';
 import { rageCon, type Sheet, stanceCon, totalWithCon } from './total.js';

@@ -1,5 +1,4 @@
-import type { Edition } from '../games/index.js';
-import { characterRulesOf } from '../games/index.js';
+import { characterRulesOf, type Edition } from '../games/index.js';
 export interface HouseRules {
   /** The Luck domain's reroll may be spent on each Hit Die. */
   readonly luckReroll: boolean;

@@ -1,7 +1,6 @@
 import { type Random, rollTotal } from '../dice/index.js';
 import { MAX_LINE_LEVELS, runsOf } from '../games/characters/levels.js';
-import type { CharacterClass } from '../games/characters/rules.js';
-import { METHODS, type Method } from '../games/characters/rules.js';
+import { type CharacterClass, METHODS, type Method } from '../games/characters/rules.js';
 import { characterRulesOf } from '../games/index.js';
 import { Refusal } from '../refusal.js';
 import { plainCharacters, quoted } from '../text.js';

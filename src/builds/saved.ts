@@ -1,8 +1,7 @@
 // What a line must be to be stored, and how a stored one is read.
 import { Refusal, unlessRefused } from '../refusal.js';
 import { plainCharacters, present, quoted, signed } from '../text.js';
-import type { Build } from './build.js';
-import { USUAL_EDITION } from './build.js';
+import { type Build, USUAL_EDITION } from './build.js';
 import { gameWith } from './line/own-class.js';
 import { type LineDefaults, parseBuild, readCharacter } from './line/parse.js';
 import { printBuild } from './line/print.js';

@@ -17,8 +17,7 @@ import { messageOf, Refusal } from '../refusal.js';
 import { quoted } from '../text.js';
 import { parseLine } from './line.js';
 import { type Answer, deliverLocally, type Posted, refusedLocally } from './local-discord.js';
-import type { FormInputs } from './payloads.js';
-import { commandPayload, controlPayload, formPayload, type Sender } from './payloads.js';
+import { commandPayload, controlPayload, type FormInputs, formPayload, type Sender } from './payloads.js';
 import { type Action, actionsOf, renderActions, renderMessage } from './render.js';
 
 /** Shows a prompt and waits for a line. Undefined once the input has ended. */

@@ -58,7 +58,7 @@ export function hasCondition({ conditions = [] }: Combatant, name: string): bool
   return conditions.some(isCalled(name));
 }
 
-export function influencesOn(who: Combatant): Influence[] {
+function influencesOn(who: Combatant): Influence[] {
   return combatRulesOf(who.game).table?.influences(fighterOf(who)) ?? [];
 }
 

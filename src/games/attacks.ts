@@ -17,10 +17,9 @@ import { bounds, findDamageType, type ParsedDamage, parseDice, printDice } from 
 import { unlessRefused } from '../refusal.js';
 import { present } from '../text.js';
 import { plainDice } from './ruleset.js';
-import type { Entry } from './stat-block.js';
+import type { Entry, Inflicted } from './stat-block.js';
 
 type Item = NonNullable<Entry['damage']>[number];
-type Inflicted = NonNullable<Entry['inflicts']>[number];
 type Damage = Effect['damage'][number];
 
 export const ROUNDS_A_MINUTE = 10;

@@ -72,6 +72,7 @@ export const entryKeys = {
   gist: z.string().optional(),
 };
 
+export type Inflicted = z.infer<typeof inflicted>;
 export type Entry = z.infer<z.ZodObject<typeof entryKeys>>;
 
 const spellcasting = z.strictObject({

@@ -2,8 +2,7 @@
 
 import { createHash } from 'node:crypto';
 import { creatureSchema } from '../combat/creature.js';
-import type { Fight } from '../fight/fight.js';
-import { everyoneIn, withEach } from '../fight/fight.js';
+import { everyoneIn, type Fight, withEach } from '../fight/fight.js';
 import { jsonAs } from '../read-json.js';
 import type { Queries } from './database/tables.js';
 

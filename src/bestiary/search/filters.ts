@@ -13,7 +13,7 @@ export const FILTERS = [...TEXT_FILTERS, 'edible'] as const;
 /** As they were typed. */
 export type Filters = { readonly [Name in (typeof TEXT_FILTERS)[number]]?: string } & { readonly edible?: boolean };
 
-export interface Hit {
+export interface Match {
   readonly monster: Monster;
   /** The lore that the `text` and `verdict` filters found. */
   readonly tips: readonly Tip[];
@@ -21,7 +21,7 @@ export interface Hit {
 
 export interface Results {
   /** In the game's own order. */
-  readonly hits: readonly Hit[];
+  readonly matches: readonly Match[];
   /** What the filters have to say of a monster, such as the chance that its corpse gives what was asked for. */
   readonly detailsOf: (monster: Monster) => string[];
 }
@@ -97,7 +97,10 @@ function colourTests({ colour }: Filters, catalogue: Catalogue): Test[] {
   return [(monster) => meant.includes(figuresOf(monster).colour ?? '')];
 }
 
-function textFilter({ tagsOf, tipsOf }: Searchable, { text, verdict }: Filters): (monster: Monster) => Hit | undefined {
+function textFilter(
+  { tagsOf, tipsOf }: Searchable,
+  { text, verdict }: Filters,
+): (monster: Monster) => Match | undefined {
   if (text === undefined && verdict === undefined) return (monster) => ({ monster, tips: [] });
   const words = wordsOf(text ?? '');
   if (text !== undefined && words.length === 0)
@@ -150,17 +153,17 @@ export async function search(catalogue: Searchable, filters: Filters): Promise<R
   await refuseMissingFilters(catalogue, filters);
   const tests = [...levelTests(filters), ...symbolTests(filters, catalogue), ...colourTests(filters, catalogue)];
   if (filters.edible !== undefined) tests.push((monster) => figuresOf(monster).edible === filters.edible);
-  const hitFor = textFilter(catalogue, filters);
+  const matchFor = textFilter(catalogue, filters);
 
   const asked = await askedTerms(catalogue, filters);
   for (const { having } of asked) tests.push((monster) => having.has(monster));
 
-  const hits: Hit[] = [];
+  const matches: Match[] = [];
   await forEachInSlices(catalogue.monsters, (monster) => {
-    const hit = tests.every((test) => test(monster)) && hitFor(monster);
-    if (hit) hits.push(hit);
+    const match = tests.every((test) => test(monster)) && matchFor(monster);
+    if (match) matches.push(match);
   });
-  return { hits, detailsOf: (monster) => detailsOf(catalogue.tagsOf(monster), asked) };
+  return { matches, detailsOf: (monster) => detailsOf(catalogue.tagsOf(monster), asked) };
 }
 
 /** The symbols in use; for a word, those of the monsters that it names. */

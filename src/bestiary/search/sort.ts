@@ -2,7 +2,7 @@ import { figuresOf, hitPointsOf, type Monster, rulesetOf } from '../../games/ind
 import type { Figure } from '../../games/ruleset.js';
 import { Refusal } from '../../refusal.js';
 import { type Catalogue, forEachInSlices } from '../catalogue.js';
-import type { Hit } from './filters.js';
+import type { Match } from './filters.js';
 
 export const SORTS = ['level', 'name', 'hp', 'ac', 'speed', 'difficulty', 'experience'] as const;
 
@@ -24,11 +24,11 @@ function sortKey(monster: Monster, sort: Sort): number | string {
 }
 
 /** Levels rise and names run from A; any other figure starts with the best. Ties keep the game's order. */
-export async function sorted({ game, monsters }: Catalogue, hits: readonly Hit[], sort: Sort): Promise<Hit[]> {
+export async function sorted({ game, monsters }: Catalogue, matches: readonly Match[], sort: Sort): Promise<Match[]> {
   if (monsters[0] && figureOf(monsters[0], sort) === undefined) {
     throw new Refusal(`${game.label} has no ${sort} to sort by.`, { example: 'sort:level' });
   }
-  const keyed: { hit: Hit; key: number | string }[] = [];
-  await forEachInSlices(hits, (hit) => keyed.push({ hit, key: sortKey(hit.monster, sort) }));
-  return keyed.sort((a, b) => Number(a.key > b.key) - Number(a.key < b.key)).map(({ hit }) => hit);
+  const keyed: { match: Match; key: number | string }[] = [];
+  await forEachInSlices(matches, (match) => keyed.push({ match, key: sortKey(match.monster, sort) }));
+  return keyed.sort((a, b) => Number(a.key > b.key) - Number(a.key < b.key)).map(({ match }) => match);
 }

@@ -1,4 +1,4 @@
-// The `text` filter: words anywhere in a monster's record, in the words of its entry, or in the 1985 lore.
+// The `text` filter: words anywhere in a monster's record, in the words of its entry, or in its lore.
 import { LRUCache } from 'lru-cache';
 import memoize from 'memoize';
 import { stemmer } from 'stemmer';
@@ -32,31 +32,16 @@ export function textTest(words: readonly string[]): TextTest {
   };
 }
 
-/** Keys that hold nothing a reader sees, or that are searched on their own. */
-const NOT_TEXT = new Set([
-  'id',
-  'game',
-  'family',
-  'edition',
-  'lore',
-  'hp',
-  'of',
-  'nethackName',
-  'nethackRelatives',
-  'buildOption',
-]);
+/** Keys that hold nothing a reader sees. */
+const NOT_TEXT = ['id', 'game', 'family', 'edition', 'hp', 'of'];
 
-function gather(value: unknown, texts: string[]): void {
-  if (typeof value === 'string') texts.push(value);
-  if (Array.isArray(value)) for (const item of value) gather(item, texts);
-  else if (typeof value === 'object' && value !== null) {
-    for (const [key, item] of Object.entries(value)) if (!NOT_TEXT.has(key)) gather(item, texts);
-  }
+function textsIn(value: unknown, skipped: readonly string[]): string[] {
+  if (typeof value !== 'object' || value === null) return typeof value === 'string' ? [value] : [];
+  return Object.entries(value).flatMap(([key, item]) => (skipped.includes(key) ? [] : textsIn(item, skipped)));
 }
 
 function wholeText(monster: Monster, tags: Tags): string {
-  const texts: string[] = [];
-  gather(monster, texts);
+  const texts = textsIn(monster, [...NOT_TEXT, ...(tags.notText ?? [])]);
   for (const facet of FACETS) texts.push(...(tags[facet]?.() ?? []).map(({ name, words }) => words?.[0] ?? name));
   texts.push(...(tags.moreText?.() ?? []));
   return texts.join(' ');

@@ -25,6 +25,8 @@ export interface Tag {
 export interface Tags extends Partial<Record<Facet, () => readonly Tag[]>> {
   /** The words of its entry that are no text of its record, such as advice. */
   readonly moreText?: () => readonly string[];
+  /** The keys of its record that its entry does not show, or that are searched on their own. */
+  readonly notText?: readonly string[];
 }
 
 /** A piece of lore. */

@@ -1,8 +1,7 @@
 // The 3.5 rules on mixing classes.
 
 import { type Order, runsOf, tally } from '../../games/characters/levels.js';
-import type { CharacterClass, Levels, Race } from '../../games/characters/rules.js';
-import { ANY_ALIGNMENT } from '../../games/characters/rules.js';
+import { ANY_ALIGNMENT, type CharacterClass, type Levels, type Race } from '../../games/characters/rules.js';
 import type { ClassLevel, Problem } from './problem.js';
 
 /** The classes that the XP penalty looks at, highest first: not prestige classes, nor the favoured one. */

@@ -2,8 +2,7 @@
 // one that is in no table.
 
 import { range } from 'd3-array';
-import type { Edition } from '../../games/index.js';
-import { characterRulesOf } from '../../games/index.js';
+import { characterRulesOf, type Edition } from '../../games/index.js';
 import type { Refusal } from '../../refusal.js';
 import { keyOf } from '../../text.js';
 import { unknownClass, withDie } from './own-class.js';

@@ -3,8 +3,7 @@
 
 import { least } from 'd3-array';
 import type { Extra } from '../../games/characters/rules.js';
-import type { Edition } from '../../games/index.js';
-import { characterRulesOf } from '../../games/index.js';
+import { characterRulesOf, type Edition } from '../../games/index.js';
 import { quoted } from '../../text.js';
 import { catalogueOf, pickNamed, tougherKind } from '../catalogue.js';
 import { settleClasses } from './classes.js';

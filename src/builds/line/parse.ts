@@ -2,10 +2,8 @@
 
 import { sort, sum } from 'd3-array';
 import { type ClassRun, MAX_LINE_LEVELS, orderOf } from '../../games/characters/levels.js';
-import type { Method } from '../../games/characters/rules.js';
-import { type CharacterClass, TIMES } from '../../games/characters/rules.js';
-import type { Edition } from '../../games/index.js';
-import { characterRulesOf, editionLabel } from '../../games/index.js';
+import { type CharacterClass, type Method, TIMES } from '../../games/characters/rules.js';
+import { characterRulesOf, type Edition, editionLabel } from '../../games/index.js';
 import { Refusal } from '../../refusal.js';
 import { counted, figure, quoted } from '../../text.js';
 import { type Build, once, racialOrder, sidesOf, type Taken, USUAL_EDITION } from '../build.js';

@@ -2,8 +2,14 @@
 
 import memoize from 'memoize';
 import { farness } from '../../bestiary/names/typos.js';
-import type { CharacterClass, Extra, Named, Race } from '../../games/characters/rules.js';
-import { METHODS, type Method } from '../../games/characters/rules.js';
+import {
+  type CharacterClass,
+  type Extra,
+  METHODS,
+  type Method,
+  type Named,
+  type Race,
+} from '../../games/characters/rules.js';
 import type { Edition } from '../../games/index.js';
 import { keyOf } from '../../text.js';
 import { catalogueOf } from '../catalogue.js';

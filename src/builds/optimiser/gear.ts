@@ -3,15 +3,13 @@
 import { sum } from 'd3-array';
 import { modifierOf } from '../../combat/health.js';
 import { type ClassRun, sumOver } from '../../games/characters/levels.js';
-import type { Character, Levels, Race } from '../../games/characters/rules.js';
-import { EXTRAS_35, wealthAt } from '../../games/dnd-3.5/characters/extras.js';
+import type { Character, Extra, Levels, Race } from '../../games/characters/rules.js';
+import { wealthAt } from '../../games/dnd-3.5/characters/extras.js';
+import { characterRulesOf } from '../../games/index.js';
 import { type Build, once, priceOf, type Taken } from '../build.js';
 import { increasesAt } from '../check/feat-slots.js';
 import { conBonusOf } from '../constitution.js';
 import type { Request } from './request.js';
-
-const CON_ITEMS = EXTRAS_35.filter(({ kind, con }) => kind === 'gear' && con);
-const HP_FEATURES = EXTRAS_35.filter(({ kind, hp }) => kind === 'feature' && hp);
 
 interface Basket {
   readonly items: readonly Taken[];
@@ -23,14 +21,17 @@ interface Basket {
 export class GearPlanner {
   /** Every purchase of at most one item of each bonus type, cheapest first. */
   private readonly baskets: readonly Basket[];
+  private readonly hpFeatures: readonly Extra[];
 
   constructor(
     private readonly request: Request,
     readonly race: Race,
   ) {
+    const { extras } = characterRulesOf(request.game);
+    this.hpFeatures = extras.filter(({ kind, hp }) => kind === 'feature' && hp);
     const wearer = this.character(new Map());
     let lists: Taken[][] = [[]];
-    for (const extra of CON_ITEMS) {
+    for (const extra of extras.filter(({ kind, con }) => kind === 'gear' && con)) {
       const open = lists.filter((list) => list.every((each) => each.extra.con?.type !== extra.con?.type));
       const choices = (extra.amount?.allowed ?? [1]).map((amount) => ({ extra, amount }));
       lists = [...lists, ...open.flatMap((list) => choices.map((choice) => [...list, choice]))];
@@ -62,7 +63,7 @@ export class GearPlanner {
   /** The features with hit points that these levels open, such as a toad. The gold is for Con alone. */
   features(levels: Levels): Taken[] {
     const character = this.character(levels);
-    return HP_FEATURES.filter(({ needs }) => needs?.met(character)).map(once);
+    return this.hpFeatures.filter(({ needs }) => needs?.met(character)).map(once);
   }
 
   featureHp(levels: Levels): number {

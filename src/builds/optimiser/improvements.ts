@@ -4,8 +4,7 @@
 
 import { type ClassRun, orderOf, raisedTo, reached, runsOf } from '../../games/characters/levels.js';
 import type { CharacterClass, Race } from '../../games/characters/rules.js';
-import type { Edition } from '../../games/index.js';
-import { characterRulesOf } from '../../games/index.js';
+import { characterRulesOf, type Edition } from '../../games/index.js';
 import { type Build, once, type Taken } from '../build.js';
 import { catalogueOf } from '../catalogue.js';
 import { fixedFace } from '../hit-die.js';

@@ -1,8 +1,7 @@
 // What the optimiser is asked, and which races, classes and gear it can be asked for.
 
 import type { Race } from '../../games/characters/rules.js';
-import type { Edition } from '../../games/index.js';
-import { characterRulesOf, editionLabel } from '../../games/index.js';
+import { characterRulesOf, type Edition, editionLabel } from '../../games/index.js';
 import { Refusal } from '../../refusal.js';
 import { listed, quoted } from '../../text.js';
 import type { Build } from '../build.js';

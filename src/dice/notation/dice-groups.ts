@@ -50,7 +50,7 @@ function readModifier(of: Draft, pending: Pending, reader: Reader): boolean {
   }
   const mark = readFaces(of, reader);
   if (!mark) return readFacesInWords(of, reader, !/d[\d%]/i.test(reader.text.slice(0, pending.start)));
-  if (pending.selections.length > 0) reader.notes.push({ kind: 'kept last' });
+  if (pending.selections.length > 0) reader.notes.push({ kind: 'keeps after rerolls' });
   pending.compounds ||= mark === '!!';
   return true;
 }
@@ -62,7 +62,7 @@ function checkGluedTimes({ sides }: Dice, reader: Reader): void {
   if (Number(match[1]) === sides) {
     throw reader.refusal(`Dice bots disagree on ${quoted(match[0])}. ${advice}`, spanOf(match), '3d6!');
   }
-  reader.notes.push({ kind: 'not exploding', text: match[0], figure: match[1] ?? '' });
+  reader.notes.push({ kind: 'multiplies, not explodes', text: match[0], digits: match[1] ?? '' });
 }
 
 /** Other bots apply modifiers in other orders, and Dice Maiden gives those of subtracted dice to the first dice. */

@@ -55,10 +55,10 @@ function checkDialect(of: Dice, match: RegExpExecArray, reader: Reader, span: Sp
     const message = `Dice bots disagree on ${quoted(text)}. Write ro${number} to reroll that face once, rr${number} until it is gone, or ro<=${number} for it and all below.`;
     throw reader.refusal(message, span, '2d6ro<=2');
   }
-  if (word === 'e' && !sign) reader.notes.push({ kind: 'one face', text, figure: number });
+  if (word === 'e' && !sign) reader.notes.push({ kind: 'explodes on one face', text, digits: number });
   if (word === 'r' && (sign || !spaced)) reader.notes.push({ kind: 'endless reroll' });
   if ((sign === '<' || sign === '>') && SPELLINGS[word]?.boundCounts) {
-    reader.notes.push({ kind: 'inclusive', text, figure: number });
+    reader.notes.push({ kind: 'bound included', text, digits: number });
   }
 }
 
@@ -114,7 +114,7 @@ export function readFacesInWords(of: Draft, reader: Reader, alone: boolean): boo
   const [, , twos, once] = words.match;
   if (!alone) throw reader.refusal('Say which dice to reroll: put ro1 after each.', words.span, '2d6ro1 + 1d8ro1');
   addFaces(of, 'rerollOnce', faceRange(1, Math.min(twos ? 2 : 1, of.sides)));
-  if (!once) reader.notes.push({ kind: 'ones once' });
+  if (!once) reader.notes.push({ kind: 'rerolls once' });
   return true;
 }
 

@@ -137,7 +137,7 @@ export class Grammar {
       const message = `${quoted(match[0].trim())} would multiply only the bonus. For the total, use brackets. ${advice}`;
       throw reader.refusal(message, spanOf(match), '(1d4+1)*3');
     }
-    reader.notes.push({ kind: 'not repeating', text: match[0].trim(), figure: String(times) });
+    reader.notes.push({ kind: 'multiplies, not repeats', text: match[0].trim(), digits: String(times) });
   }
 
   private multiplied(left: Quantity): Quantity {

@@ -10,12 +10,20 @@ export interface Span {
 
 /** A reading that the user may not expect. `text` is the notation that it is about. */
 export type Note =
-  | { readonly kind: 'kept last' | 'modifier order' | 'endless reroll' | 'rounds down' | 'precedence' | 'ones once' }
+  | {
+      readonly kind:
+        | 'keeps after rerolls'
+        | 'modifier order'
+        | 'endless reroll'
+        | 'rounds down'
+        | 'precedence'
+        | 'rerolls once';
+    }
   | { readonly kind: 'subtracted whole' | 'endless explosion' | 'own damage'; readonly text: string }
   | {
-      readonly kind: 'not exploding' | 'not repeating' | 'one face' | 'inclusive';
+      readonly kind: 'multiplies, not explodes' | 'multiplies, not repeats' | 'explodes on one face' | 'bound included';
       readonly text: string;
-      readonly figure: string;
+      readonly digits: string;
     }
   | { readonly kind: 'part of a die' | 'spaced dice' | 'one type'; readonly text: string; readonly readAs: string }
   | { readonly kind: 'printed average'; readonly average: number };

@@ -1,8 +1,15 @@
 import { ABILITIES } from '../../combat/creature.js';
 import { dice, sum } from '../../dice/index.js';
 import { levelIn, needsLevel, raisedTo } from '../characters/levels.js';
-import type { CharacterRules } from '../characters/rules.js';
-import { bareNumber, type CharacterClass, type ConEffect, type Extra, type Save, TIMES } from '../characters/rules.js';
+import {
+  bareNumber,
+  type CharacterClass,
+  type CharacterRules,
+  type ConEffect,
+  type Extra,
+  type Save,
+  TIMES,
+} from '../characters/rules.js';
 import { proficiencyAt } from './derived.js';
 
 /** Where the two editions differ. */

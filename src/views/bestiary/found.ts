@@ -92,18 +92,18 @@ function linesText(lines: readonly Line[], found: Found): string {
 }
 
 export function foundView(found: Found, page: number): Message {
-  const { game, hits, filters, sort } = found;
+  const { game, matches, filters, sort } = found;
   const frame = { author: { name: game.label }, fields: [{ name: FILTERS_FIELD, value: filtersText(filters) }] };
-  if (hits.length === 0) {
+  if (matches.length === 0) {
     return {
       embeds: [{ ...frame, title: 'No monster fits', description: 'Try fewer filters, or another game.' }],
       components: [],
     };
   }
-  const tips = hits.flatMap(({ monster, tips }) => tips.map((tip) => ({ monster, tip })));
+  const tips = matches.flatMap(({ monster, tips }) => tips.map((tip) => ({ monster, tip })));
   const lines: Line[] = [
     ...tips.filter(({ tip }) => tip.isOwn),
-    ...hits.filter((hit) => hit.tips.length === 0),
+    ...matches.filter((match) => match.tips.length === 0),
     ...tips.filter(({ tip }) => !tip.isOwn),
   ];
   const perPage = tips.length > 0 ? TIPS_ON_A_PAGE : MONSTERS_ON_A_PAGE;
@@ -117,7 +117,7 @@ export function foundView(found: Found, page: number): Message {
     pages > 1 ? `Page ${figure(at + 1)} of ${figure(pages)}, by ${order}.` : `By ${order}.`,
     shown.some((line) => line.tip) && LORE_CREDIT,
   );
-  const title = counted(hits.length, 'monster') + (tips.length > 0 ? `, ${counted(tips.length, 'tip')}` : '');
+  const title = counted(matches.length, 'monster') + (tips.length > 0 ? `, ${counted(tips.length, 'tip')}` : '');
   return {
     embeds: [{ ...frame, title, description: linesText(shown, found), footer: { text: footer } }],
     components: [entriesMenu(shown.map((line) => line.monster)), ...buttons],

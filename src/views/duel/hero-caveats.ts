@@ -2,7 +2,7 @@
 
 import type { Message } from '../../discord/replies/reply.js';
 import type { ArmedDuellist, Duellist } from '../../games/nethack/melee/duel.js';
-import type { Attack, Opponent } from '../../games/nethack/melee/monster-move.js';
+import type { NetHackAttack, Opponent } from '../../games/nethack/melee/monster-move.js';
 import { isDamage, type Uncounted, uncountedIn } from '../../games/nethack/melee/uncounted.js';
 import type { Artifact, Wielded } from '../../games/nethack/melee/weapons.js';
 import { strengthText } from '../../games/nethack/strength.js';
@@ -21,7 +21,7 @@ export function dangerLines({ killers, counted }: Uncounted, explained = 2): str
   );
 }
 
-const ATTACK_WORDS: Partial<Record<Attack['how'], string>> = {
+const ATTACK_WORDS: Partial<Record<NetHackAttack['how'], string>> = {
   engulf: 'engulfing',
   explode: 'explosion',
   'explode-on-death': 'explosion',
@@ -36,7 +36,7 @@ const ARTIFACT_WORDS: Readonly<Record<NonNullable<Artifact['special']>, string>>
   poisoned: 'poison',
 };
 
-function attackWords(attack: Attack, level: number, { damaging }: Uncounted): string {
+function attackWords(attack: NetHackAttack, level: number, { damaging }: Uncounted): string {
   const { how, effect, sides } = attack;
   const words = how === 'passive' ? `passive ${spelledOut(effect)}` : (ATTACK_WORDS[how] ?? how);
   const dice = how === 'passive' && attack.dice === 0 ? level + 1 : attack.dice;

@@ -1,7 +1,7 @@
 // Each die of a roll, as text.
-import type { Note } from '../../dice/index.js';
 import {
   faceValue,
+  type Note,
   printDice,
   type Quantity,
   type Roll,
@@ -91,18 +91,18 @@ export const everyDieTask: Task<{ rolls: readonly Quantity[]; seed: string }, st
 // biome-ignore format: a line for each note
 function noteText(note: Note): string {
   switch (note.kind) {
-    case 'kept last': return 'Dice are kept or dropped last.';
+    case 'keeps after rerolls': return 'Dice are kept or dropped last.';
     case 'modifier order': return 'Each throw is rerolled, then explodes, then meets its floor or cap.';
     case 'endless reroll': return 'r rerolls without end; ro rerolls once.';
-    case 'ones once': return 'Each is rerolled once. For as often as it takes, write rr1.';
+    case 'rerolls once': return 'Each is rerolled once. For as often as it takes, write rr1.';
     case 'rounds down': return 'Each division rounds down at once.';
     case 'precedence': return '× and / come before + and -. Brackets change that.';
     case 'subtracted whole': return `All of ${note.text} is subtracted, with its modifiers.`;
     case 'endless explosion': return `${note.text} explodes without end.`;
-    case 'one face': return `${note.text} explodes on ${note.figure} alone, without end.`;
-    case 'inclusive': return `${note.text} includes the ${note.figure}, as in Roll20.`;
-    case 'not exploding': return `${note.text} multiplies. To explode, write !${note.figure}.`;
-    case 'not repeating': return `${note.text} multiplies one roll. For ${note.figure} rolls, put ${note.figure}x first.`;
+    case 'explodes on one face': return `${note.text} explodes on ${note.digits} alone, without end.`;
+    case 'bound included': return `${note.text} includes the ${note.digits}, as in Roll20.`;
+    case 'multiplies, not explodes': return `${note.text} multiplies. To explode, write !${note.digits}.`;
+    case 'multiplies, not repeats': return `${note.text} multiplies one roll. For ${note.digits} rolls, put ${note.digits}x first.`;
     case 'part of a die': return `${note.text} is rolled as ${note.readAs}.`;
     case 'spaced dice': return `${note.text} is read as one roll of ${note.readAs}.`;
     case 'printed average': return `The ${note.average} is read as a printed average and left out. To multiply, use *.`;

@@ -2,8 +2,7 @@
 
 import type { APIEmbedField, APIMessage } from 'discord-api-types/v10';
 import { z } from 'zod';
-import type { Note } from '../../dice/index.js';
-import { DICE_LIMITS, type ParsedDice, printDice } from '../../dice/index.js';
+import { DICE_LIMITS, type Note, type ParsedDice, printDice } from '../../dice/index.js';
 import { customId } from '../../discord/controls.js';
 import { LIMITS } from '../../discord/replies/limits.js';
 import { escapeText, inlineCode } from '../../discord/replies/markdown.js';

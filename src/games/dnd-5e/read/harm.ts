@@ -1,11 +1,11 @@
 // The damage and the conditions in a 5e action's sentences, and when each applies.
+
 import { findDamageType } from '../../../dice/index.js';
 import { clipped } from '../../../text.js';
 import { DICE, figureIn, numberOf, readDice, WHOLE } from '../../reading/figures.js';
-import type { Entry } from '../../stat-block.js';
+import type { Entry, Inflicted } from '../../stat-block.js';
 
 type Damage = NonNullable<Entry['damage']>[number];
-type Inflicted = NonNullable<Entry['inflicts']>[number];
 
 export const CONDITIONS = [
   ...['blinded', 'charmed', 'deafened', 'exhaustion', 'frightened', 'grappled', 'incapacitated', 'invisible'],

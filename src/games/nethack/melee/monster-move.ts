@@ -8,7 +8,7 @@ import type { Plane } from '../monster-level.js';
 import type { NetHackMonster } from '../ruleset.js';
 import type { Effect } from '../tags.js';
 
-export type Attack = NetHackMonster['attacks'][number];
+export type NetHackAttack = NetHackMonster['attacks'][number];
 
 export interface Defender {
   readonly ac: number;
@@ -34,12 +34,12 @@ const HARMLESS: readonly Effect[] = ['blindness', 'confusion', 'energy-drain'];
 const POISONS: readonly Effect[] = ['poison', 'dexterity-poison', 'constitution-poison'];
 const NOT_TWICE_RUNNING: readonly Effect[] = ['disease', 'pestilence', 'famine'];
 
-function rollsToHit(attack: Attack): boolean {
+function rollsToHit(attack: NetHackAttack): boolean {
   return isMelee(attack) && attack.how !== 'hug';
 }
 
 /** The resistance that stops this attack, if one does. */
-export function resistedBy({ effect }: Attack): string {
+export function resistedBy({ effect }: NetHackAttack): string {
   return POISONS.includes(effect) ? 'poison' : effect;
 }
 
@@ -62,7 +62,13 @@ export function firstHitChance(foe: Opponent, hero: Defender): number | undefine
 }
 
 /** The attack that it makes in this place, which is not always the one listed. */
-function attackMade(listed: Attack, place: number, lastHit: boolean, foe: Opponent, hero: Defender): Attack {
+function attackMade(
+  listed: NetHackAttack,
+  place: number,
+  lastHit: boolean,
+  foe: Opponent,
+  hero: Defender,
+): NetHackAttack {
   const { attacks, game } = foe.monster;
   const { coldTouchTurnsPhysical, doublesElementalsAtHome } = game.melee;
   if (lastHit && NOT_TWICE_RUNNING.includes(listed.effect) && attacks[place - 1]?.effect === listed.effect) {
@@ -84,7 +90,7 @@ function rolled(count: number, sides: number, plus = 0): Table {
 }
 
 /** What an attack that lands can do. */
-function landed(attack: Attack, isHeld: boolean, foe: Opponent, hero: Defender, budget: Budget): Outcome[] {
+function landed(attack: NetHackAttack, isHeld: boolean, foe: Opponent, hero: Defender, budget: Budget): Outcome[] {
   const { effect, how } = attack;
   const afterArmour = (table: Table): Table =>
     hero.ac < 0

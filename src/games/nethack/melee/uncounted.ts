@@ -5,7 +5,7 @@ import { adviceOn } from '../advice.js';
 import { isMelee } from '../attack-dice.js';
 import type { Effect } from '../tags.js';
 import { type Duellist, protectedHero, type Threat } from './duel.js';
-import type { Attack, Opponent } from './monster-move.js';
+import type { NetHackAttack, Opponent } from './monster-move.js';
 
 const DAMAGING: readonly Effect[] = ['physical', 'fire', 'cold', 'shock', 'acid', 'magic-missile'];
 /** What these stop leaves a hero helpless, which is as good as dead. */
@@ -14,7 +14,7 @@ const AGAINST_HELPLESSNESS = ['free-action', 'sleep'];
 const COUNTED = ['poison', 'poison-blow'];
 
 /** Whether its dice are hit points, and not turns or the like. */
-export function isDamage({ effect }: Attack): boolean {
+export function isDamage({ effect }: NetHackAttack): boolean {
   return DAMAGING.includes(effect);
 }
 
@@ -25,9 +25,9 @@ export interface Uncounted {
   readonly counted: readonly Advice[];
   readonly harms: readonly Advice[];
   /** Its attacks that are no blow. */
-  readonly attacks: readonly Attack[];
+  readonly attacks: readonly NetHackAttack[];
   /** Those of them that can cost an adjacent hero hit points. */
-  readonly damaging: readonly Attack[];
+  readonly damaging: readonly NetHackAttack[];
   /** The odds give it no weapon, though a dwarf's mattock deals more than the dwarf. */
   readonly mayBeArmed: boolean;
 }
@@ -42,7 +42,7 @@ export function uncountedIn({ monster, level }: Opponent, hero: Duellist): Uncou
     ({ kind, stoppedBy = [] }) => kind === 'kills' || stoppedBy.some((each) => AGAINST_HELPLESSNESS.includes(each)),
   );
   const attacks = monster.attacks.filter((attack) => !isMelee(attack));
-  const hurts = (attack: Attack): boolean => {
+  const hurts = (attack: NetHackAttack): boolean => {
     const { how, effect, sides } = attack;
     if (how === 'breath' || how === 'spit' || resists.includes(effect)) return false;
     return how === 'spell' || how === 'engulf' || (sides > 0 && isDamage(attack));

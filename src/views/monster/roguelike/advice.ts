@@ -1,5 +1,5 @@
 import type { Advice } from '../../../games/advice.js';
-import { type Attack, mostMeleeDamage } from '../../../games/nethack/attack-dice.js';
+import { type ListedAttack, mostMeleeDamage } from '../../../games/nethack/attack-dice.js';
 import { figure, listed } from '../../../text.js';
 import { DEADLY, sentences } from '../words.js';
 
@@ -30,7 +30,7 @@ export function pointerLines(rest: readonly Warning[]): string[] {
 
 const HARD_HITTING = 36;
 
-export function heavyBlows(attacks: readonly Attack[]): Warning[] {
+export function heavyBlows(attacks: readonly ListedAttack[]): Warning[] {
   const most = mostMeleeDamage(attacks);
   const weapons = attacks.some(({ how }) => how === 'weapon') ? ', plus its weapon' : '';
   const text = `Its melee dice reach ${figure(most)} a move${weapons}.`;

@@ -1,6 +1,6 @@
 // The attacks of NetHack and its variants.
 
-import { type Attack, diceAsUsed, isIdle } from '../../../games/nethack/attack-dice.js';
+import { diceAsUsed, isIdle, type ListedAttack } from '../../../games/nethack/attack-dice.js';
 import { decodedLevel } from '../../../games/nethack/monster-level.js';
 import type { NetHackMonster } from '../../../games/nethack/ruleset.js';
 import type { Effect } from '../../../games/nethack/tags.js';
@@ -102,12 +102,12 @@ const TIMED = new Set([
   'breath sleep',
 ]);
 
-function diceOf({ how, dice, sides }: Attack): string {
+function diceOf({ how, dice, sides }: ListedAttack): string {
   if (sides === 0) return '';
   return dice === 0 && how === 'passive' ? `(level+1)d${sides}` : `${dice}d${sides}`;
 }
 
-function attackWords(attack: Attack): string {
+function attackWords(attack: ListedAttack): string {
   const { how, effect } = attack;
   const pair = `${how} ${effect}`;
   const dice = diceOf(attack);
@@ -126,7 +126,7 @@ function attackWords(attack: Attack): string {
 }
 
 /** A phrase for each attack, in order: "bite 1d3", "touch turns you to stone". */
-export function attackPhrases(attacks: readonly Attack[]): string[] {
+export function attackPhrases(attacks: readonly ListedAttack[]): string[] {
   return withRepeatsCounted(attacks.map(attackWords));
 }
 

@@ -259,6 +259,7 @@ function hackTags(monster: HackMonster): Tags {
     conveys: () => offered(worded(corpse?.effects ?? [], hackCorpseWords), hackEdibilityOf(monster)),
     attack: () => worded(specials.filter(isAttack), specialWords),
     trait: () => worded(specials, specialWords),
+    notText: ['lore', 'nethackName', 'nethackRelatives', 'buildOption'],
   };
   return withAdvice(tags, () => hackAdviceOn(monster));
 }

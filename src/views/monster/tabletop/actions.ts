@@ -3,6 +3,7 @@
 import { hangsOnSave } from '../../../games/attacks.js';
 import type { Special35 } from '../../../games/dnd-3.5/schema.js';
 import type { Entry5e } from '../../../games/dnd-5e/schema.js';
+import type { Inflicted } from '../../../games/stat-block.js';
 import { capitalised, listed, present, signed } from '../../../text.js';
 import { wordsFrom } from '../words.js';
 
@@ -10,8 +11,6 @@ import { wordsFrom } from '../words.js';
 export type Action = Omit<Entry5e, 'recharge'> &
   Omit<Special35, 'recharge'> & { readonly recharge?: Entry5e['recharge'] | Special35['recharge'] };
 type Damage = NonNullable<Action['damage']>[number];
-
-type Inflicted = NonNullable<Action['inflicts']>[number];
 
 const whenWords = wordsFrom({
   advantage: 'with advantage',
