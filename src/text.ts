@@ -1,12 +1,18 @@
 // Small helpers for English text and figures, which every layer shares.
+import { LRUCache } from 'lru-cache';
 
 const FIGURES = new Intl.NumberFormat('en', { maximumFractionDigits: 2, signDisplay: 'negative' });
 const LISTS = { and: new Intl.ListFormat('en-GB'), or: new Intl.ListFormat('en-GB', { type: 'disjunction' }) };
+/** A reply has dozens of figures, mostly the same few, and Intl is slow. */
+const FORMATTED = new LRUCache<number, string>({
+  max: 2000,
+  // A tie such as 13.825 may be summed a hair low, and would then round down.
+  memoMethod: (value) => FIGURES.format(value + Math.sign(value) * 1e-9),
+});
 
 /** At most two decimals and no trailing zeros: 36, 4.5, 58.33, 1,050. */
 export function figure(value: number): string {
-  // A tie such as 13.825 may be summed a hair low, and would then round down.
-  return FIGURES.format(value + Math.sign(value) * 1e-9);
+  return FORMATTED.memo(value);
 }
 
 /** A chance from 0 to 1 in percent. What is possible never reads 0%, nor what is unsure 100%. */

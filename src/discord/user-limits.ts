@@ -40,9 +40,11 @@ export type InTurn = <Result>(job: () => Promise<Result>) => Promise<Result>;
 export function createUserQueues(longestQueue: number): (userId: string) => InTurn {
   /** Only those with a job under way. */
   const queues = new Map<string, LimitFunction>();
+  /** Nearly every job finds its user idle, and making a queue costs more than using one. */
+  const spare: LimitFunction[] = [];
   return (userId) => (job) =>
     new Promise((resolve, reject) => {
-      const queue = queues.get(userId) ?? pLimit(1);
+      const queue = queues.get(userId) ?? spare.pop() ?? pLimit(1);
       if (queue.activeCount + queue.pendingCount >= longestQueue) {
         throw new Refusal('Your earlier commands are still being answered. Try again in a moment.');
       }
@@ -52,7 +54,9 @@ export function createUserQueues(longestQueue: number): (userId: string) => InTu
         await job().then(resolve, reject);
         const took = performance.now() - started;
         if (took >= QUICK_MS || queue.pendingCount > 0) await sleep(Math.min(took, LONGEST_REST_MS));
-        if (queue.pendingCount === 0) queues.delete(userId);
+        if (queue.pendingCount > 0) return;
+        queues.delete(userId);
+        spare.push(queue);
       });
     });
 }

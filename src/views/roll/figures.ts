@@ -1,4 +1,3 @@
-// A roll's odds, in words and as a histogram.
 import type { APIEmbedField } from 'discord-api-types/v10';
 import memoize from 'memoize';
 import {
@@ -28,9 +27,7 @@ export function chanceField(chance: number, target: number): APIEmbedField {
 const ORDINALS = new Intl.PluralRules('en', { type: 'ordinal' });
 const ENDINGS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' };
 
-function ordinal(rank: number): string {
-  return `${rank}${ENDINGS[ORDINALS.select(rank)] ?? 'th'}`;
-}
+const ordinal = memoize((rank: number): string => `${rank}${ENDINGS[ORDINALS.select(rank)] ?? 'th'}`);
 
 /** "63rd percentile", from the 1st to the 99th. */
 export function percentileText(odds: Distribution, value: number): string {
